@@ -1,0 +1,24 @@
+import { defineConfig } from 'wxt';
+
+export default defineConfig({
+  modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill', '@wxt-dev/i18n/module'],
+  imports: false,
+  // Builds that run side by side need folders of their own.
+  outDir: process.env.SIDECASTER_OUT_DIR ?? '.output',
+  vite: () => ({ worker: { format: 'es' } }),
+  manifest: {
+    name: '__MSG_extension_name__',
+    description: '__MSG_extension_description__',
+    default_locale: 'en',
+    minimum_chrome_version: '116',
+    permissions: ['storage'],
+    // A provider's address is asked for when the viewer chooses it, and it can be any address.
+    optional_host_permissions: ['https://*/*', 'http://*/*'],
+    content_security_policy: {
+      extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
+    },
+    commands: {
+      explain: { suggested_key: { default: 'Alt+Shift+E' }, description: '__MSG_explain__' },
+    },
+  },
+});
