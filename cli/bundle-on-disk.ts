@@ -1,0 +1,14 @@
+import { existsSync, openAsBlob } from 'node:fs';
+import { join } from 'node:path';
+import { createBundle, type Bundle } from '../lib/match/bundle/bundle';
+
+export const PUBLIC_DIR = join(import.meta.dirname, '../public');
+/** Where `index` writes full timelines. The build copies them into the extension. */
+export const INDEX_DIR = join(import.meta.dirname, '../.index');
+
+export function openBundle(folders: string[] = [INDEX_DIR, PUBLIC_DIR]): Bundle {
+  return createBundle(async (path) => {
+    const file = folders.map((folder) => join(folder, path)).find(existsSync);
+    return file ? openAsBlob(file) : null;
+  });
+}

@@ -1,0 +1,50 @@
+import type { GameEvent, Side } from './events';
+import type { Patch } from './patch';
+
+export interface Player {
+  /** Riot's participant id: 1-5 are blue and 6-10 red. */
+  id: number;
+  side: Side;
+  /** Without the team's tag. */
+  name: string;
+  champion: string;
+  /** Data Dragon's name for the champion's icon, where known. */
+  championIcon: string | null;
+}
+
+/** Riot's snapshot of each minute. The lists run in participant order. */
+export interface Frame {
+  timestamp: number;
+  gold: number[];
+  levels: number[];
+}
+
+/** What is known before the game starts. */
+export interface Lineup {
+  patch: Patch;
+  tags: Record<Side, string>;
+  players: Player[];
+  /** A `record` has kills, structures and monsters, but no items, wards or skills. */
+  detail: 'timeline' | 'record';
+}
+
+/** A whole game. Times are milliseconds of game clock, and events are in time order. */
+export interface Game extends Lineup {
+  id: string;
+  events: GameEvent[];
+  frames: Frame[];
+  endsAt: number;
+  /** Where a truncated timeline stops. Null when it covers the whole game. */
+  truncatedAt: number | null;
+}
+
+/** A fault in the viewer's input, with a message fit to show as it is. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+export function playerOf<Entry>(holder: { players: Entry[] }, id: number): Entry {
+  const player = holder.players[id - 1];
+  if (!player) throw new RangeError(`No participant ${id}`);
+  return player;
+}

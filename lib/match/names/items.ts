@@ -1,0 +1,54 @@
+import type { Patch } from '../patch';
+import table from './items.generated.json';
+
+export type ItemKind = 'core' | 'trinket' | 'consumable' | 'other';
+
+export interface Item {
+  name: string;
+  kind: ItemKind;
+}
+
+/** Patches that replaced much of the shop. Data Dragon's names from one side say nothing about the other. */
+const SHOP_OVERHAULS: Patch[] = [801, 1023, 1401, 1501, 1601];
+
+/** Ids that changed name between overhauls, with the first patch of the newer name. */
+const RENAMED_AT: Record<number, Patch> = { 3364: 804, 3001: 1123, 3069: 802, 3092: 802, 3401: 802 };
+
+/** Items that have had one id and one name since before the oldest Data Dragon we hold. */
+const CLASSICS = new Set([
+  1001, 1026, 1036, 1037, 1038, 1054, 1055, 1056, 1058, 2003, 3003, 3004, 3006, 3009, 3020, 3026, 3027, 3031,
+  3046, 3047, 3057, 3065, 3068, 3070, 3071, 3072, 3075, 3078, 3083, 3085, 3087, 3089, 3100, 3102, 3110, 3111,
+  3115, 3116, 3117, 3124, 3135, 3139, 3140, 3142, 3143, 3153, 3156, 3157, 3158, 3165, 3190,
+]);
+
+const entries = new Map(Object.entries(table.items as Record<string, (string[] | null)[]>));
+
+const eraOf = (patch: Patch, id: number): number =>
+  [...SHOP_OVERHAULS, RENAMED_AT[id] ?? 0].filter((start) => start <= patch).length;
+
+const spelling = (item: Item): string => item.name.toLowerCase().replace(/^the /, '');
+
+function listedIn(snapshot: number, id: number): Item | undefined {
+  const entry = entries.get(String(id))?.[snapshot];
+  return entry ? { name: entry[0]!, kind: entry[1] as ItemKind } : undefined;
+}
+
+/** The item that an id meant on a patch, or nothing where that is in doubt: Riot reuses ids. */
+export function itemAt(patch: Patch, id: number): Item | undefined {
+  const { patches } = table;
+  const next = patches.findIndex((snapshot) => snapshot >= patch);
+  if (patches[next] === patch || (next === 0 && CLASSICS.has(id))) return listedIn(next, id);
+
+  // The snapshots on either side. Past the newest, the last two show which ids are stable.
+  const later = next === -1 ? patches.length - 1 : next;
+  const around = [later - 1, later].filter((snapshot) => snapshot >= 0);
+  const sameShop = around.filter((snapshot) => eraOf(patches[snapshot]!, id) === eraOf(patch, id));
+  const witnesses = sameShop.length > 0 ? sameShop : around;
+  const found = witnesses.flatMap((snapshot) => listedIn(snapshot, id) ?? []);
+  const enough = sameShop.length > 0 ? 1 : 2;
+  return found.length >= enough && new Set(found.map(spelling)).size === 1 ? found[0] : undefined;
+}
+
+export const ITEM_NAMES: string[] = [
+  ...new Set([...entries.values()].flat().flatMap((entry) => entry?.[0] ?? [])),
+];

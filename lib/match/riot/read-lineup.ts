@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+import { bySide, sideOf, type Side } from '../events';
+import { InputError, type Lineup, type Player } from '../game';
+import { championById } from '../names/champions';
+import { parsePatch } from '../patch';
+import { validate } from '../validate';
+
+const text = z.optional(z.nullable(z.string()));
+
+const lineupSchema = z.object({
+  gameVersion: z.string(),
+  gameMode: text,
+  mapId: z.optional(z.number()),
+  participants: z.array(
+    z.object({
+      participantId: z.number(),
+      teamId: z.number(),
+      championId: z.number(),
+      championName: text,
+      summonerName: text,
+      riotIdGameName: text,
+    }),
+  ),
+  participantIdentities: z.optional(
+    z.array(z.object({ participantId: z.number(), player: z.optional(z.object({ summonerName: text })) })),
+  ),
+});
+
+const SUMMONERS_RIFT_MAP_IDS = [1, 2, 11];
+const MAX_NAME_LENGTH = 32;
+const SIDE_TAGS = { blue: 'Blue', red: 'Red' };
+
+/** One line of printable text, so that a name cannot break the layout of a prompt or a terminal. */
+const tidy = (name: string | null | undefined): string =>
+  (name ?? '')
+    .replace(/[\p{C}\s]+/gu, ' ')
+    .trim()
+    .slice(0, MAX_NAME_LENGTH);
+
+/** Pro names carry the team's tag, as in "FNC Bwipo". A stand-in may lack it, so a majority decides. */
+function sharedTag(names: string[]): string | undefined {
+  const prefixes = names.filter((name) => name.includes(' ')).map((name) => name.split(' ')[0]!);
+  return prefixes.find((tag) => prefixes.filter((other) => sameText(other, tag)).length >= 3);
+}
+
+const sameText = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+const withoutTag = (name: string, tag: string | undefined): string =>
+  tag && sameText(name.slice(0, tag.length + 1), `${tag} `) ? name.slice(tag.length + 1) : name;
+
+export function readLineup(document: unknown): Lineup {
+  const match = validate(lineupSchema, document, 'The match file');
+  if ((match.gameMode ?? 'CLASSIC') !== 'CLASSIC' || !SUMMONERS_RIFT_MAP_IDS.includes(match.mapId ?? 11)) {
+    throw new InputError(
+      `Only classic Summoner's Rift games can be read, and this one is ${tidy(match.gameMode)}.`,
+    );
+  }
+  const patch = parsePatch(match.gameVersion);
+  if (patch === null) throw new InputError('The match file has no readable "gameVersion".');
+
+  const seats = match.participants.toSorted((a, b) => a.participantId - b.participantId);
+  const inOrder = seats.every(
+    (seat, i) => seat.participantId === i + 1 && seat.teamId === (i < 5 ? 100 : 200),
+  );
+  if (seats.length !== 10 || !inOrder) {
+    throw new InputError('The match must have ten players: 1-5 on blue and 6-10 on red.');
+  }
+
+  const fullNames = seats.map((seat) => {
+    const identity = match.participantIdentities?.find((entry) => entry.participantId === seat.participantId);
+    return tidy(seat.riotIdGameName) || tidy(seat.summonerName) || tidy(identity?.player?.summonerName);
+  });
+  const found = { blue: sharedTag(fullNames.slice(0, 5)), red: sharedTag(fullNames.slice(5)) };
+  const tagsClash = found.blue !== undefined && found.red !== undefined && sameText(found.blue, found.red);
+
+  const players = seats.map((seat, index): Player => {
+    const side = sideOf(seat.participantId);
+    const known = championById(seat.championId);
+    const champion = known?.name ?? (tidy(seat.championName) || 'Unknown champion');
+    const name = withoutTag(fullNames[index]!, found[side]) || champion;
+    return { id: seat.participantId, side, name, champion, championIcon: known?.icon ?? null };
+  });
+  const tagOf = (side: Side): string => (tagsClash ? undefined : found[side]) ?? SIDE_TAGS[side];
+  return { patch, tags: bySide(tagOf), players, detail: 'timeline' };
+}

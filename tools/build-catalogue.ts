@@ -1,0 +1,53 @@
+// Rebuilds the catalogue, the featured records and the download list: `npx tsx tools/build-catalogue.ts <dir>`,
+// where the folder is the reference data that docs/testing.md describes.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { PUBLIC_DIR } from '../cli/bundle-on-disk';
+import { checksumOf } from '../cli/checksum';
+import { readDocuments } from '../cli/riot-files';
+import { CATALOGUE_PATH, recordPath, type Catalogue } from '../lib/match/bundle/bundle';
+import { packGame, recordOf } from '../lib/match/bundle/game-file';
+import { readRiotGame } from '../lib/match/riot/read-game';
+
+const FNC_SKT_WORLDS_2019 = 'ESPORTSTMNT06_1061005';
+
+const data = process.argv[2];
+if (!data) throw new Error('Give the folder of reference data.');
+
+const readTable = <Column extends string>(path: string): Record<Column, string>[] =>
+  parse(readFileSync(join(data, path)), { columns: true, bom: true, trim: true, skip_empty_lines: true });
+
+function write(path: string, value: unknown, indent = 0): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, JSON.stringify(value, null, indent) + '\n');
+}
+
+const videos = readTable<'video' | 'game' | 'league' | 'stage' | 'date'>('videos.csv').filter(
+  (row) => row.game,
+);
+const catalogue: Catalogue = { version: 1, videos: {} };
+for (const { video, game } of videos) (catalogue.videos[video] ??= []).push(game);
+write(join(PUBLIC_DIR, CATALOGUE_PATH), catalogue);
+
+const knockouts = videos.filter((row) => row.league === 'Worlds' && row.stage === 'elimination');
+const featured = [
+  ...knockouts.filter((row) => row.date.startsWith('2018')).map((row) => row.game),
+  FNC_SKT_WORLDS_2019,
+];
+const downloads: Record<string, { path: string; sha256: string }> = {};
+let publisher = {};
+
+for (const row of readTable<'game' | 'files' | 'repo' | 'commit' | 'path'>('matches/games.csv')) {
+  const downloadable = row.files.startsWith('worlds-2018/');
+  if (!downloadable && !featured.includes(row.game)) continue;
+  const documents = await readDocuments(row.files.split(' ').map((file) => join(data, 'matches', file)));
+  if (featured.includes(row.game)) {
+    write(join(PUBLIC_DIR, recordPath(row.game)), packGame(recordOf(readRiotGame(documents))));
+  }
+  if (downloadable) {
+    publisher = { repo: row.repo, commit: row.commit };
+    downloads[row.game] = { path: row.path, sha256: checksumOf(documents.match) };
+  }
+}
+write(join(import.meta.dirname, '../cli/downloads.generated.json'), { ...publisher, games: downloads }, 1);
