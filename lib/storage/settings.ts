@@ -1,0 +1,63 @@
+import { browser } from 'wxt/browser';
+import * as z from 'zod/mini';
+import { providerIds, type ProviderId } from '../engines/remote/providers';
+import { findLocalModel } from '../engines/webllm/models';
+
+export const engineKinds = ['narrator', 'webllm', 'remote'] as const;
+export const levels = ['fan', 'newcomer'] as const;
+// prettier-ignore
+export const languages = [
+  'en', 'de', 'es', 'fr', 'it', 'ja', 'ko', 'pl', 'pt-BR', 'ru', 'th', 'tr', 'vi', 'zh-Hans', 'zh-Hant',
+] as const;
+
+/** An object whose fields all have fallbacks. Anything that is not an object becomes those fallbacks. */
+function repairable<Shape extends z.core.$ZodShape>(shape: Shape) {
+  const object = z.object(shape);
+  return z.catch(object, () => object.parse({}));
+}
+
+/** Both are kept as typed, so that the popup can close at any keystroke. */
+const providerChoice = repairable({ model: z.catch(z.string(), ''), address: z.catch(z.string(), '') });
+const choicePerProvider = Object.fromEntries(providerIds.map((id) => [id, providerChoice]));
+
+const schema = repairable({
+  version: z.catch(z.literal(1), 1),
+  engine: z.catch(z.enum(engineKinds), 'narrator'),
+  /** Null until the viewer picks one, since that choice is the consent to its download. */
+  localModel: z.catch(z.nullable(z.string().check(z.refine((id) => findLocalModel(id) !== null))), null),
+  provider: z.catch(z.enum(providerIds), 'openai'),
+  providers: repairable(choicePerProvider as Record<ProviderId, typeof providerChoice>),
+  /** The cache keys of remote models known to take no images. */
+  textOnlyModels: z.catch(z.array(z.string()), () => []),
+  level: z.catch(z.enum(levels), 'fan'),
+  /** The language of models' answers. */
+  language: z.catch(z.enum(languages), 'en'),
+  followAlong: z.catch(z.boolean(), false),
+});
+
+export type Settings = z.infer<typeof schema>;
+export type Level = Settings['level'];
+
+/** A field that is missing or invalid falls back to its default alone. */
+export function repairSettings(stored: unknown): Settings {
+  return schema.parse(stored);
+}
+
+export const defaultSettings: Settings = repairSettings({});
+
+export async function readSettings(): Promise<Settings> {
+  return repairSettings((await browser.storage.local.get('settings')).settings);
+}
+
+export async function writeSettings(settings: Settings): Promise<void> {
+  await browser.storage.local.set({ settings });
+}
+
+/** Calls back when any page of the extension changes the settings. Returns a function that stops watching. */
+export function watchSettings(onChange: (settings: Settings) => void): () => void {
+  const listener = (changes: Record<string, { newValue?: unknown }>): void => {
+    if (changes.settings) onChange(repairSettings(changes.settings.newValue));
+  };
+  browser.storage.local.onChanged.addListener(listener);
+  return () => browser.storage.local.onChanged.removeListener(listener);
+}
