@@ -1,3 +1,4 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { relayExplainRequests } from '../lib/messaging/relay';
 
-export default defineBackground(() => {});
+export default defineBackground(relayExplainRequests);

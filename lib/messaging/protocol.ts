@@ -48,3 +48,15 @@ export interface ExplainRequest {
   tabId: number;
   view: PlayerView;
 }
+
+/** From the background to every panel: the one in this window should claim its request. */
+export interface RequestWaitingMessage {
+  type: 'request-waiting';
+  windowId: number;
+}
+
+/** From a panel to the background. Answered with the window's `ExplainRequest`, once, and then with null. */
+export interface ClaimRequestMessage {
+  type: 'claim-request';
+  windowId: number;
+}

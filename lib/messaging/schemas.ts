@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import type {
+  ClaimRequestMessage,
+  ExplainMessage,
+  ExplainRequest,
+  PlayerView,
+  RequestWaitingMessage,
+} from './protocol';
+
+const videoId = z.string().check(z.regex(/^[\w-]{1,64}$/));
+const seconds = z.number().check(z.nonnegative());
+const pixels = z.int().check(z.positive());
+/** Only inline pictures: any other address would have the panel fetch whatever a page named. */
+const dataUrl = (type: string): z.ZodMiniString => z.string().check(z.startsWith(`data:${type};base64,`));
+
+export const playerView: z.ZodMiniType<PlayerView> = z.discriminatedUnion('status', [
+  z.object({
+    status: z.literal('watching'),
+    videoId,
+    time: seconds,
+    duration: z.nullable(seconds),
+    paused: z.boolean(),
+    frame: z.nullable(dataUrl('image/jpeg')),
+    strip: z.nullable(z.object({ image: dataUrl('image/png'), frameWidth: pixels, frameHeight: pixels })),
+  }),
+  z.object({ status: z.literal('advert'), videoId }),
+  z.object({ status: z.literal('no-video') }),
+  z.object({ status: z.literal('unreachable') }),
+]);
+
+export const explainMessage: z.ZodMiniType<ExplainMessage> = z.object({
+  type: z.literal('explain'),
+  view: playerView,
+});
+
+export const explainRequest: z.ZodMiniType<ExplainRequest> = z.object({
+  id: z.string(),
+  tabId: z.int(),
+  view: playerView,
+});
+
+export const requestWaitingMessage: z.ZodMiniType<RequestWaitingMessage> = z.object({
+  type: z.literal('request-waiting'),
+  windowId: z.int(),
+});
+
+export const claimRequestMessage: z.ZodMiniType<ClaimRequestMessage> = z.object({
+  type: z.literal('claim-request'),
+  windowId: z.int(),
+});

@@ -1,0 +1,18 @@
+import { browser } from 'wxt/browser';
+import type { PlayerView, ToPage } from './protocol';
+import { playerView } from './schemas';
+
+/** Null when the tab is gone or has no content script. */
+const askPage = (tabId: number, message: ToPage): Promise<unknown> =>
+  browser.tabs.sendMessage(tabId, message, { frameId: 0 }).catch(() => null);
+
+/** What a tab's player shows now. Never rejects. */
+export async function lookAt(tabId: number, wanted: { frame: boolean; strip: boolean }): Promise<PlayerView> {
+  const answer = await askPage(tabId, { type: 'look', frame: wanted.frame, strip: wanted.strip });
+  return playerView.safeParse(answer).data ?? { status: 'unreachable' };
+}
+
+/** Moves a tab's video to a video time, if the tab still shows that video. Never rejects. */
+export async function seekTab(tabId: number, videoId: string, time: number): Promise<boolean> {
+  return (await askPage(tabId, { type: 'seek', videoId, time })) === true;
+}

@@ -1,0 +1,30 @@
+import { browser } from 'wxt/browser';
+import { RIGHT_CONTROLS } from './selectors';
+import './explain-button.css';
+
+/** Keeps one button in the player's controls, whenever they are built, until `signal`. */
+export function showExplainButton(onClick: () => void, signal: AbortSignal): void {
+  // WXT's types know only the browser's own message names.
+  const i18n = browser.i18n as { getMessage(name: string): string };
+  // Read now: once the extension has been updated, this script can no longer reach its locale files.
+  const refreshLabel = i18n.getMessage('player_refresh');
+  const button = document.createElement('button');
+  button.className = 'ytp-button sidecaster-button';
+  button.setAttribute('aria-label', i18n.getMessage('explain'));
+  button.onclick = (event) => {
+    if (!browser.runtime?.id) button.setAttribute('aria-label', refreshLabel);
+    // The page's own scripts must not be able to spend the viewer's model quota.
+    else if (event.isTrusted) onClick();
+  };
+
+  const place = (): void => {
+    const controls = document.querySelector(RIGHT_CONTROLS);
+    if (!controls?.contains(button)) controls?.prepend(button);
+  };
+  // Animations do not start in a hidden tab or a hidden bar, which YouTube's own events cover.
+  for (const type of ['animationstart', 'yt-navigate-finish']) {
+    document.addEventListener(type, place, { capture: true, signal });
+  }
+  signal.addEventListener('abort', () => button.remove());
+  place();
+}

@@ -1,0 +1,1 @@
+export const YOUTUBE_ORIGIN = 'https://www.youtube.com';

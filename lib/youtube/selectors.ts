@@ -1,0 +1,6 @@
+/** None of these is a published interface. Hover previews have players too, under other ids. */
+export const PLAYER = '#movie_player';
+export const VIDEO = `${PLAYER} video.html5-main-video`;
+export const ADVERT = `${PLAYER}.ad-showing`;
+/** In the redesigned player its buttons are grandchildren, so ours is prepended, never put beside one. */
+export const RIGHT_CONTROLS = `${PLAYER} .ytp-right-controls`;
