@@ -1,6 +1,10 @@
 import type { GameEvent, Side } from './events';
 import type { Patch } from './patch';
 
+export const ROLES = ['top', 'jungle', 'mid', 'bottom', 'support'] as const;
+
+export type Role = (typeof ROLES)[number];
+
 export interface Player {
   /** Riot's participant id: 1-5 are blue and 6-10 red. */
   id: number;
@@ -10,6 +14,8 @@ export interface Player {
   champion: string;
   /** Data Dragon's name for the champion's icon, where known. */
   championIcon: string | null;
+  /** Null when the team does not sit in the usual order. */
+  role: Role | null;
 }
 
 /** Riot's snapshot of each minute. The lists run in participant order. */

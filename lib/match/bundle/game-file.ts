@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { gameEventSchema, isMajor, sideOf } from '../events';
-import { InputError, type Game } from '../game';
+import { InputError, ROLES, type Game } from '../game';
 import { validate } from '../validate';
 
 export const GAME_FILE_VERSION = 1;
@@ -14,7 +14,9 @@ const gameFileSchema = z.object({
   patch: z.int(),
   detail: z.enum(['timeline', 'record']),
   tags: z.object({ blue: z.string(), red: z.string() }),
-  players: z.array(z.tuple([z.string(), z.string(), z.nullable(z.string())])).check(z.length(10)),
+  players: z
+    .array(z.tuple([z.string(), z.string(), z.nullable(z.string()), z.nullable(z.enum(ROLES))]))
+    .check(z.length(10)),
   endsAt: z.int(),
   truncatedAt: z.nullable(z.int()),
   frames: z.object({ times: numbers, gold: perPlayer, levels: perPlayer }),
@@ -52,7 +54,7 @@ export function packGame(game: Game): GameFile {
     players.map((_, seat) => differences(frames.map((frame) => frame[field][seat]!)));
   return {
     ...{ version: GAME_FILE_VERSION, id, patch, detail, tags, endsAt, truncatedAt },
-    players: players.map((player) => [player.name, player.champion, player.championIcon]),
+    players: players.map((player) => [player.name, player.champion, player.championIcon, player.role]),
     frames: {
       times: differences(frames.map((frame) => frame.timestamp)),
       gold: series('gold'),
@@ -95,8 +97,8 @@ export function unpackGame(stored: unknown): Game {
     levels: levels.map((series) => series[minute]!),
   }));
 
-  const players = file.players.map(([name, champion, championIcon], seat) => {
-    return { id: seat + 1, side: sideOf(seat + 1), name, champion, championIcon };
+  const players = file.players.map(([name, champion, championIcon, role], seat) => {
+    return { id: seat + 1, side: sideOf(seat + 1), name, champion, championIcon, role };
   });
   const { id, patch, detail, tags, endsAt, truncatedAt } = file;
   return { id, patch, detail, tags, players, endsAt, truncatedAt, frames, events };

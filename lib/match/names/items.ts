@@ -12,7 +12,7 @@ export interface Item {
 const SHOP_OVERHAULS: Patch[] = [801, 1023, 1401, 1501, 1601];
 
 /** Ids that changed name between overhauls, with the first patch of the newer name. */
-const RENAMED_AT: Record<number, Patch> = { 3364: 804, 3001: 1123, 3069: 802, 3092: 802, 3401: 802 };
+const RENAMED_AT: Record<number, Patch> = { 3364: 808, 3001: 1123, 3069: 802, 3092: 802, 3401: 802 };
 
 /** Items that have had one id and one name since before the oldest Data Dragon we hold. */
 const CLASSICS = new Set([

@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { bySide, sideOf, type Side } from '../events';
-import { InputError, type Lineup, type Player } from '../game';
+import { InputError, ROLES, type Lineup, type Player } from '../game';
 import { championById } from '../names/champions';
 import { parsePatch } from '../patch';
 import { validate } from '../validate';
 
 const text = z.optional(z.nullable(z.string()));
+
+const spell = z.optional(z.number());
 
 const lineupSchema = z.object({
   gameVersion: z.string(),
@@ -19,6 +21,10 @@ const lineupSchema = z.object({
       championName: text,
       summonerName: text,
       riotIdGameName: text,
+      spell1Id: spell,
+      spell2Id: spell,
+      summoner1Id: spell,
+      summoner2Id: spell,
     }),
   ),
   participantIdentities: z.optional(
@@ -27,6 +33,7 @@ const lineupSchema = z.object({
 });
 
 const SUMMONERS_RIFT_MAP_IDS = [1, 2, 11];
+const SMITE = 11;
 const MAX_NAME_LENGTH = 32;
 const SIDE_TAGS = { blue: 'Blue', red: 'Red' };
 
@@ -73,12 +80,19 @@ export function readLineup(document: unknown): Lineup {
   const found = { blue: sharedTag(fullNames.slice(0, 5)), red: sharedTag(fullNames.slice(5)) };
   const tagsClash = found.blue !== undefined && found.red !== undefined && sameText(found.blue, found.red);
 
+  // Riot's role fields are unreliable, but a team whose second seat has Smite sits in the usual order.
+  const inUsualOrder = bySide((side) => {
+    const { spell1Id, spell2Id, summoner1Id, summoner2Id } = seats[side === 'blue' ? 1 : 6]!;
+    return [spell1Id, spell2Id, summoner1Id, summoner2Id].includes(SMITE);
+  });
+
   const players = seats.map((seat, index): Player => {
     const side = sideOf(seat.participantId);
     const known = championById(seat.championId);
     const champion = known?.name ?? (tidy(seat.championName) || 'Unknown champion');
     const name = withoutTag(fullNames[index]!, found[side]) || champion;
-    return { id: seat.participantId, side, name, champion, championIcon: known?.icon ?? null };
+    const role = inUsualOrder[side] ? ROLES[index % 5]! : null;
+    return { id: seat.participantId, side, name, champion, role, championIcon: known?.icon ?? null };
   });
   const tagOf = (side: Side): string => (tagsClash ? undefined : found[side]) ?? SIDE_TAGS[side];
   return { patch, tags: bySide(tagOf), players, detail: 'timeline' };

@@ -1,0 +1,63 @@
+import { estimateGold, teamTotal } from '../../lib/analysis/gold';
+import { stateOf } from '../../lib/analysis/state';
+import { winChanceOf } from '../../lib/analysis/win-chance';
+import { cutAt } from '../../lib/match/cut';
+import type { Frame, Game } from '../../lib/match/game';
+import type { KnownGame } from './corpus';
+
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The clock of each whole minute from 3:00, in seconds. */
+export function minutesOf(game: Game): number[] {
+  return Array.from({ length: Math.floor(game.endsAt / 60_000) - 2 }, (_, index) => (index + 3) * 60);
+}
+
+/** The last second before a frame, when the estimate has the most to make up. */
+export const secondBefore = (frame: Frame): number => Math.floor(frame.timestamp / 1000) - 1;
+
+const leadIn = (frame: Frame): number => teamTotal(frame.gold, 'blue') - teamTotal(frame.gold, 'red');
+
+/** Mean error of the gold lead, one second before each frame from 3:00, against that frame. */
+export function goldLeadError(corpus: KnownGame[]): { estimated: number; held: number } {
+  const errors = corpus.flatMap(({ game }) =>
+    game.frames.slice(3).map((frame) => {
+      const soFar = cutAt(game, secondBefore(frame));
+      const { blue, red } = estimateGold(soFar);
+      return [blue - red, leadIn(soFar.frames.at(-1)!)].map((guess) => Math.abs(guess - leadIn(frame)));
+    }),
+  );
+  return { estimated: mean(errors.map((pair) => pair[0]!)), held: mean(errors.map((pair) => pair[1]!)) };
+}
+
+export interface Forecast {
+  chance: number;
+  blueWon: boolean;
+}
+
+export const forecastsOf = (corpus: KnownGame[]): Forecast[] =>
+  corpus.flatMap(({ game, blueWon }) =>
+    minutesOf(game).map((clock) => ({ chance: winChanceOf(stateOf(cutAt(game, clock))), blueWon })),
+  );
+
+export const brierScore = (forecasts: Forecast[]): number =>
+  mean(forecasts.map(({ chance, blueWon }) => (chance - Number(blueWon)) ** 2));
+
+/** The share of the match details' final items that the replay holds, and the share of its items that are right. */
+export function inventoryAccuracy(corpus: KnownGame[]): { found: number; right: number } {
+  const counts = { matched: 0, real: 0, replayed: 0 };
+  for (const { game, details } of corpus) {
+    const { players } = stateOf(cutAt(game, game.endsAt / 1000));
+    (details.participants as { stats?: Record<string, number> }[]).forEach((participant, seat) => {
+      const stats = participant.stats ?? (participant as Record<string, number>);
+      const real = [0, 1, 2, 3, 4, 5, 6].map((slot) => stats[`item${slot}`]).filter(Boolean);
+      const unmatched = [...players[seat]!.items];
+      counts.real += real.length;
+      counts.replayed += unmatched.length;
+      for (const item of real) {
+        if (unmatched.includes(item!)) counts.matched += unmatched.splice(unmatched.indexOf(item!), 1).length;
+      }
+    });
+  }
+  return { found: counts.matched / counts.real, right: counts.matched / counts.replayed };
+}
