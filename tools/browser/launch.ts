@@ -51,6 +51,8 @@ export async function launchWithExtension(options: LaunchOptions): Promise<Exten
     // Branded Chrome ignores --load-extension from version 137. This works there too.
     const load = () => devtools.send('Extensions.loadUnpacked', { path: EXTENSION_DIR });
     const { id } = await load();
+    // A kept profile runs the service worker of an earlier build until the extension is reloaded.
+    if (options.profile) await load();
     return { context, devtools, extensionId: id, reloadExtension: async () => void (await load()) };
   } catch (error) {
     await context.close();

@@ -17,3 +17,7 @@ export async function waitForSidePanel(context: BrowserContext): Promise<Page> {
   }
   throw new Error('The side panel did not open.');
 }
+
+export async function closeSidePanel(panel: Page): Promise<void> {
+  await Promise.all([panel.waitForEvent('close'), panel.evaluate('void setTimeout(() => window.close())')]);
+}

@@ -4,7 +4,7 @@ import type { Handler, LoopbackServer } from '../browser/loopback-server';
 import { bundlePage, type PageBundle } from './bundle-page';
 import { OTHER_ORIGIN_HOST, STAND_IN_HOST } from './page-api';
 import { sendMedia } from './send-media';
-import { describeVideo, listVideos } from './video-catalogue';
+import { describeVideo, listVideos, type VideoListing } from './video-catalogue';
 import type { VideoOptions } from './video-script';
 
 export interface StandIn {
@@ -18,6 +18,7 @@ export function mountStandIn(server: LoopbackServer): StandIn {
   /** Only the page can encode video, so it hands over what the other origin is to serve. */
   const uploads = new Map<string, Buffer>();
   let bundle: Promise<PageBundle> | undefined;
+  let listings: Promise<VideoListing[]> | undefined;
 
   const handler: Handler = async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', `https://${STAND_IN_HOST}`);
@@ -40,7 +41,7 @@ export function mountStandIn(server: LoopbackServer): StandIn {
       return media ? sendMedia(request, response, media) : response.writeHead(404).end();
     }
     if (route === 'videos') {
-      const body = videoId ? await describeVideo(videoId, options) : await listVideos();
+      const body = videoId ? await describeVideo(videoId, options) : await (listings ??= listVideos());
       return send('application/json', JSON.stringify(body));
     }
 

@@ -1,3 +1,8 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { openBundle, PUBLIC_DIR } from '../../cli/bundle-on-disk';
+import { CATALOGUE_PATH, type Bundle, type Catalogue } from '../../lib/match/bundle/bundle';
+import type { Game } from '../../lib/match/game';
 import type { VideoOptions } from './video-script';
 
 export interface VideoListing {
@@ -8,12 +13,38 @@ export interface VideoListing {
 
 export interface VideoDescription extends VideoListing {
   options: VideoOptions;
+  /** By video id: this video's game, and any other that its stretches name. */
+  games: Record<string, Game | null>;
 }
 
+const everyGame = openBundle();
+const featuredGames = openBundle([PUBLIC_DIR]);
+
+async function gameOf(bundle: Bundle, videoId: string): Promise<Game | null> {
+  const [gameId] = await bundle.gameIdsOf(videoId);
+  return gameId ? bundle.game(gameId) : null;
+}
+
+const listingOf = (videoId: string, game: Game | null): VideoListing => ({
+  videoId,
+  title: game ? `${game.tags.blue} v ${game.tags.red}` : 'A video with no known game',
+  detail: game ? `Game ${game.id}` : `Video ${videoId}`,
+});
+
+/** The videos of the featured games. */
 export async function listVideos(): Promise<VideoListing[]> {
-  return [];
+  const catalogue: Catalogue = JSON.parse(await readFile(join(PUBLIC_DIR, CATALOGUE_PATH), 'utf8'));
+  const listings: VideoListing[] = [];
+  for (const videoId of Object.keys(catalogue.videos)) {
+    const game = await gameOf(featuredGames, videoId);
+    if (game) listings.push(listingOf(videoId, game));
+  }
+  return listings;
 }
 
 export async function describeVideo(videoId: string, options: VideoOptions): Promise<VideoDescription> {
-  return { videoId, title: 'A video with no known game', detail: videoId, options };
+  const others = (options.stretches ?? []).flatMap((part) => (part.kind === 'draft' && part.gameOf) || []);
+  const games: VideoDescription['games'] = {};
+  for (const id of [videoId, ...others]) games[id] = await gameOf(everyGame, id);
+  return { ...listingOf(videoId, games[videoId] ?? null), options, games };
 }

@@ -36,7 +36,7 @@ export interface VideoOptions {
   stretches?: Stretch[];
   /** In place of the game: one colour, or a pattern with a colour in each corner. */
   picture?: 'flat' | 'pattern';
-  /** Served from another origin, so that a canvas cannot read it. */
+  /** Served from another origin, so that a canvas cannot read it. Unless it is a `file`, it has only 8 frames. */
   tainted?: boolean;
   /** The path of an MP4 file to play instead. */
   file?: string;

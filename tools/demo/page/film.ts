@@ -36,7 +36,7 @@ export async function encode(
 
   const target = new BufferTarget();
   const output = new Output({ format: new Mp4OutputFormat({ fastStart }), target });
-  const source = new CanvasSource(canvas, { codec: 'vp9', bitrate: 4e6, keyFrameInterval: 60 });
+  const source = new CanvasSource(canvas, { codec: 'vp9', bitrate: 2e7, keyFrameInterval: 60 });
   output.addVideoTrack(source);
   await output.start();
   for (let frame = 0; frame < shot.frames; frame++) {

@@ -1,10 +1,10 @@
 import type { VideoDescription } from '../video-catalogue';
 import { PATTERN_CORNERS, scriptVideo } from '../video-script';
+import { drawBroadcast } from './draw-broadcast';
 import { HEIGHT, WIDTH, type Film, type Pen } from './film';
-import { broadcastClock } from './format-time';
-import { COLOURS, fillBox, fillDisc, write } from './pen';
+import { fillBox, fillDisc, write } from './pen';
 
-const UNKNOWN_GAME_SECONDS = 35 * 60;
+const UNKNOWN_GAME_MS = 35 * 60_000;
 
 function drawAdvert(pen: Pen): void {
   fillBox(pen, '#3b2a63', [0, 0, WIDTH, HEIGHT]);
@@ -24,20 +24,17 @@ function drawPattern(pen: Pen): void {
 
 export const ADVERT: Film = { duration: 15, height: 360, draw: drawAdvert };
 
-export function filmOf({ videoId, options }: VideoDescription): Film {
-  const script = scriptVideo(videoId, options, () => UNKNOWN_GAME_SECONDS);
+export function filmOf({ videoId, options, games }: VideoDescription): Film {
+  const script = scriptVideo(videoId, options, (id) => (games[id]?.endsAt ?? UNKNOWN_GAME_MS) / 1000);
   return {
     duration: script.duration,
     height: options.height ?? HEIGHT,
     draw(pen, time) {
-      if (options.picture === 'flat') return fillBox(pen, '#1d7a46', [0, 0, WIDTH, HEIGHT]);
-      if (options.picture === 'pattern') return drawPattern(pen);
       const scene = script.sceneAt(time);
-      if (scene.kind === 'advert') return drawAdvert(pen);
-      fillBox(pen, COLOURS.page, [0, 0, WIDTH, HEIGHT]);
-      write(pen, scene.kind, WIDTH / 2, HEIGHT / 2, { size: 64, align: 'center' });
-      if (scene.showsClock)
-        write(pen, broadcastClock(scene.gameTime), WIDTH / 2, 51, { size: 16.5, align: 'center' });
+      if (options.picture === 'flat') fillBox(pen, '#1d7a46', [0, 0, WIDTH, HEIGHT]);
+      else if (options.picture === 'pattern') drawPattern(pen);
+      else if (scene.kind === 'advert') drawAdvert(pen);
+      else drawBroadcast(pen, scene, games[scene.gameOf] ?? null);
     },
   };
 }

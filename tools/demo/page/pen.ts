@@ -40,3 +40,6 @@ export function fillBox(pen: Pen, colour: string, box: Box, radius = 0): void {
 export function fillDisc(pen: Pen, colour: string, x: number, y: number, radius: number): void {
   fillBox(pen, colour, [x - radius, y - radius, 2 * radius, 2 * radius], radius);
 }
+
+/** The left edge of each side's column, on either side of the map. */
+export const COLUMN = { blue: 32, red: 936, width: 312 } as const;

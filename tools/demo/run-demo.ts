@@ -1,0 +1,87 @@
+import { writeFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import type { BrowserContext, Page } from 'playwright-core';
+import { launchWithExtension, OUT_DIR, type LaunchOptions } from '../browser/launch';
+import { startLoopbackServer } from '../browser/loopback-server';
+import { waitForSidePanel } from '../browser/side-panel';
+import { untilClosed } from '../browser/until-closed';
+import { STAND_IN_HOST, watchPath } from './page-api';
+import { sideBySide } from './side-by-side';
+import { mountStandIn } from './stand-in';
+import { DEFAULT_GAME_START } from './video-script';
+import { openWatchTab } from './watch-tab';
+
+/** FNC v IG in the final of Worlds 2018. Baron falls at 24:29. */
+const DEMO_VIDEO = 'xZLFVV2qxQQ';
+const OPENS_AT = DEFAULT_GAME_START + 24 * 60 + 15;
+const HEADLESS_CLICK_AT = DEFAULT_GAME_START + 25 * 60;
+
+const firstTab = async (context: BrowserContext): Promise<Page> => context.pages()[0] ?? context.newPage();
+
+/** `hosts` go to the stand-in for as long as `visit` takes. */
+async function withStandIn(
+  hosts: string,
+  options: LaunchOptions,
+  visit: (page: Page) => Promise<void>,
+): Promise<void> {
+  const server = await startLoopbackServer();
+  let context: BrowserContext | undefined;
+  try {
+    mountStandIn(server);
+    ({ context } = await launchWithExtension({ ...options, args: server.browserFlags(hosts) }));
+    await visit(await firstTab(context));
+  } finally {
+    await context?.close();
+    await server.close();
+  }
+}
+
+async function stayOn(page: Page, url: string): Promise<void> {
+  const closed = untilClosed(page.context());
+  await page.goto(url, { waitUntil: 'commit' });
+  console.error(
+    'The browser is open. Press "Explain this moment" in the player. Close the browser to finish.',
+  );
+  await closed;
+}
+
+/** Only YouTube is stood in for, so that model providers can still be reached. */
+export const showDemo = (): Promise<void> =>
+  withStandIn(STAND_IN_HOST, { headless: false, profile: join(OUT_DIR, 'profiles/demo') }, (page) =>
+    stayOn(page, `https://${STAND_IN_HOST}${watchPath(DEMO_VIDEO, { time: OPENS_AT, autoplay: true })}`),
+  );
+
+export const printDemo = (): Promise<void> =>
+  withStandIn('*', { headless: true, colorScheme: 'dark' }, async (page) => {
+    console.error('There is no display, so the demo runs headless.');
+    const tab = await openWatchTab(page, DEMO_VIDEO, { time: OPENS_AT });
+    await tab.seek(HEADLESS_CLICK_AT);
+    await tab.clickExplain();
+
+    const panel = await waitForSidePanel(page.context());
+    const card = panel.locator('[data-testid=card][data-status=done]').first();
+    await card.waitFor().catch(async () => {
+      throw new Error(`The panel gave no commentary. It says: ${await panel.locator('body').innerText()}`);
+    });
+    console.log(`\n${await card.getByTestId('headline').innerText()}\n`);
+    console.log(`${await card.getByTestId('commentary').innerText()}\n`);
+
+    const screenshot = join(OUT_DIR, 'demo.png');
+    await writeFile(screenshot, await sideBySide(page, panel));
+    console.error(`Screenshot: ${relative(process.cwd(), screenshot)}`);
+  });
+
+export async function showYouTube(url: string): Promise<void> {
+  const { context } = await launchWithExtension({
+    headless: false,
+    // Not the demo's profile, which remembers clocks that are wrong for the real videos.
+    profile: join(OUT_DIR, 'profiles/youtube'),
+    // Chromium refuses to start sandboxed as root.
+    sandbox: process.getuid?.() !== 0,
+  });
+  try {
+    await stayOn(await firstTab(context), url);
+  } finally {
+    await context.close();
+  }
+}
