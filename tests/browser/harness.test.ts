@@ -1,4 +1,7 @@
-import { afterEach, expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { useHarness } from './harness';
 
 const harness = useHarness({ colorScheme: 'dark' });
@@ -45,4 +48,20 @@ test('uncaught errors are collected from a page, the panel and a restarted worke
     await place.evaluate(`void setTimeout(() => Promise.reject(new Error('rejected in the ${name}')))`);
     await expect.poll(() => harness.errors.join()).toContain(`rejected in the ${name}`);
   }
+});
+
+test('the stand-in plays and seeks a given MP4 file', async () => {
+  const tab = await harness.openWatchPage('encoded', { video: { height: 144, tainted: true } });
+  const mp4 = await tab.page.evaluate(async () => [
+    ...new Uint8Array(await (await fetch('/stand-in/media/encoded')).arrayBuffer()),
+  ]);
+  const folder = mkdtempSync(join(tmpdir(), 'sidecaster-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'clip.mp4'), Buffer.from(mp4));
+
+  harness.defineVideo('from-a-file', { file: join(folder, 'clip.mp4') });
+  await tab.navigate('from-a-file', { time: 1000 });
+  await tab.play();
+  await expect.poll(tab.currentTime).toBeGreaterThan(1000);
+  expect(await tab.page.locator('video').evaluate((video) => video.videoHeight)).toBe(144);
 });

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { EXTENSION_DIR, launchWithExtension } from '../../tools/browser/launch';
 import { startLoopbackServer } from '../../tools/browser/loopback-server';
-import { openSidePanels, waitForSidePanel } from '../../tools/browser/side-panel';
+import { closeSidePanel, openSidePanels, waitForSidePanel } from '../../tools/browser/side-panel';
 import type { PageOptions } from '../../tools/demo/page-api';
 import { mountStandIn } from '../../tools/demo/stand-in';
 import type { VideoOptions } from '../../tools/demo/video-script';
@@ -66,11 +66,7 @@ export async function startHarness(options: HarnessOptions = {}) {
   }
 
   async function closePanel() {
-    for (const panel of openSidePanels(context)) {
-      const closed = panel.waitForEvent('close');
-      await panel.evaluate(() => void setTimeout(() => window.close()));
-      await closed;
-    }
+    for (const panel of openSidePanels(context)) await closeSidePanel(panel);
   }
 
   function xdotool(...command: string[]) {
