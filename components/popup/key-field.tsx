@@ -1,0 +1,74 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { crossesNetworkUnencrypted } from '../../lib/engines/remote/address';
+import { providers, type Endpoint } from '../../lib/engines/remote/providers';
+import { saveKey } from '../../lib/storage/keys';
+import { cleanKey } from '../../lib/storage/keys-record';
+import { Field } from './field';
+import { Notice } from './notice';
+
+interface KeyFieldProps {
+  endpoint: Endpoint;
+  saved: boolean;
+  onSaved: (key: string | null) => void;
+}
+
+/** Saves at every keystroke, since the popup can close at any time. A saved key is never put back in the page. */
+export function KeyField({ endpoint, saved, onSaved }: KeyFieldProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [failed, setFailed] = useState(false);
+  const { hosted, keyPage } = providers[endpoint.provider];
+
+  async function save(typed: string): Promise<void> {
+    try {
+      await saveKey(endpoint, typed);
+      onSaved(cleanKey(typed) || null);
+      setFailed(false);
+    } catch {
+      setFailed(true);
+    }
+  }
+
+  function remove(): void {
+    input.current!.value = '';
+    input.current!.focus();
+    void save('');
+  }
+
+  const action = saved ? (
+    <button className="link" onClick={remove}>
+      {i18n.t('popup.key.remove')}
+    </button>
+  ) : (
+    keyPage && (
+      <a className="link" href={keyPage} target="_blank" rel="noreferrer">
+        {i18n.t('popup.key.get')}
+      </a>
+    )
+  );
+  return (
+    <Field id="key" label={i18n.t('popup.key.label')} action={action}>
+      {/* Uncontrolled, because React would copy a controlled value into the markup. */}
+      <input
+        ref={input}
+        id="key"
+        className="field"
+        type="password"
+        autoComplete="off"
+        aria-describedby="key-hint"
+        placeholder={i18n.t(`popup.key.${saved ? 'saved' : hosted ? 'required' : 'optional'}`)}
+        onChange={({ target }) => void save(target.value)}
+      />
+      {crossesNetworkUnencrypted(endpoint.address) ? (
+        <p id="key-hint" className="hint caution">
+          {i18n.t('popup.key.unencrypted', [new URL(endpoint.address).host])}
+        </p>
+      ) : (
+        <p id="key-hint" className="hint">
+          {i18n.t('popup.key.sentTo', [new URL(endpoint.address).host])}
+        </p>
+      )}
+      {failed && <Notice tone="problem" title={i18n.t('popup.unsaved')} />}
+    </Field>
+  );
+}

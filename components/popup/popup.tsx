@@ -1,0 +1,52 @@
+import './popup.css';
+import { Cloud, Cpu, Mic } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { engineKinds } from '../../lib/storage/settings';
+import { updateSettings, useSettings } from '../../lib/storage/settings-store';
+import { LocalSettings } from './local-settings';
+import { Masthead } from './masthead';
+import { Notice } from './notice';
+import { RemoteSettings } from './remote-settings';
+import { Segments } from './segments';
+import { Shortcut } from './shortcut';
+import { StyleSettings } from './style-settings';
+
+const engineIcons = { narrator: Mic, webllm: Cpu, remote: Cloud };
+
+export function Popup(): ReactNode {
+  const engine = useSettings((state) => state.settings.engine);
+  const unsaved = useSettings((state) => state.unsaved);
+  return (
+    <>
+      <Masthead />
+      <main>
+        {unsaved && <Notice tone="problem" title={i18n.t('popup.unsaved')} />}
+        <section className="stack">
+          <Segments
+            legend={i18n.t('popup.engine.legend')}
+            value={engine}
+            options={engineKinds.map((kind) => ({
+              value: kind,
+              label: i18n.t(`popup.engine.${kind}`),
+              Icon: engineIcons[kind],
+            }))}
+            onChange={(chosen) => void updateSettings({ engine: chosen })}
+          />
+          <div className="sheet stack">
+            {engine === 'narrator' && (
+              <div>
+                <h2>{i18n.t('popup.narrator.title')}</h2>
+                <p className="hint">{i18n.t('popup.narrator.about')}</p>
+              </div>
+            )}
+            {engine === 'webllm' && <LocalSettings />}
+            {engine === 'remote' && <RemoteSettings />}
+          </div>
+        </section>
+        <StyleSettings />
+      </main>
+      <Shortcut />
+    </>
+  );
+}

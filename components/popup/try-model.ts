@@ -1,0 +1,28 @@
+import { createRemoteEngine, type RemoteEngineOptions } from '../../lib/engines/remote/remote-engine';
+
+export interface Trial {
+  reply: string;
+  sees: boolean;
+}
+
+const prompt = { system: 'You are an esports caster.', user: 'Greet the viewers in one short sentence.' };
+const replyLimit = 120;
+
+function testCard(): string {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 256, height: 144 });
+  const context = canvas.getContext('2d')!;
+  context.fillStyle = 'goldenrod';
+  context.fillRect(64, 36, 128, 72);
+  return canvas.toDataURL('image/jpeg');
+}
+
+/** A real generation with a small picture. Listing models proves too little: it can work while chat is refused. */
+export async function tryModel(options: RemoteEngineOptions, signal: AbortSignal): Promise<Trial> {
+  const trial = { reply: '', sees: false };
+  for await (const update of createRemoteEngine(options).write({ prompt, frame: testCard(), signal })) {
+    if (update.kind === 'frame') trial.sees = update.seen;
+    if (update.kind === 'text') trial.reply += update.text;
+    if (trial.reply.length > replyLimit) return { ...trial, reply: `${trial.reply.slice(0, replyLimit)}…` };
+  }
+  return trial;
+}
