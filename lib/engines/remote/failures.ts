@@ -18,8 +18,9 @@ export interface FailedReply {
 
 export function failureOfReply(reply: FailedReply, connection: Connection): EngineError {
   const code = codeOf(reply, connection);
+  const message = messageIn(reply.body) || (reply.status === 413 ? 'Request too large' : '');
   return new EngineError(code, {
-    detail: withoutKey(messageIn(reply.body), connection.key).slice(0, 300),
+    detail: withoutKey(message, connection.key).slice(0, 300),
     waitSeconds: code === 'rateLimited' || code === 'providerDown' ? waitIn(reply) : undefined,
   });
 }

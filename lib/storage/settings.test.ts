@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import version1 from '../../tests/fixtures/storage/settings-v1.json';
+import { defaultSettings, readSettings, repairSettings } from './settings';
+
+beforeEach(() => {
+  fakeBrowser.reset();
+  vi.restoreAllMocks();
+});
+
+/** The store as a newly opened page has it. */
+async function openPage() {
+  vi.resetModules();
+  return import('./settings-store');
+}
+
+it('starts with the narrator, for fans, in English', async () => {
+  expect(await readSettings()).toMatchObject({
+    engine: 'narrator',
+    localModel: null,
+    level: 'fan',
+    language: 'en',
+    followAlong: false,
+  });
+});
+
+it('reads version 1 whole', async () => {
+  await fakeBrowser.storage.local.set({ settings: version1 });
+  expect(await readSettings()).toEqual(version1);
+});
+
+it.each(Object.keys(version1))('repairs a broken %s and keeps the rest', (field) => {
+  expect(repairSettings({ ...version1, [field]: 'broken', stray: 1 })).toEqual({
+    ...version1,
+    [field]: defaultSettings[field],
+  });
+});
+
+it("repairs one provider's choice and keeps the others", () => {
+  const providers = { ...version1.providers, gemini: null, ollama: { model: 7, address: 'gpu-box' } };
+  expect(repairSettings({ providers }).providers).toEqual({
+    ...version1.providers,
+    ollama: { model: '', address: 'gpu-box' },
+  });
+});
+
+it('makes whole settings of anything', () => {
+  fc.assert(
+    fc.property(
+      fc.anything(),
+      (stored) => void expect(Object.keys(repairSettings(stored))).toEqual(Object.keys(version1)),
+    ),
+  );
+});
+
+it('keeps what is stored when changed before loading, and tells other pages', async () => {
+  await fakeBrowser.storage.local.set({ settings: version1 });
+  const [panel, popup] = [await openPage(), await openPage()];
+  await panel.loadSettings();
+  await popup.updateSettings({ level: 'fan' });
+  await expect.poll(() => panel.useSettings.getState().settings).toEqual({ ...version1, level: 'fan' });
+});
+
+it('never goes back to an earlier value during quick changes', async () => {
+  const { useSettings, loadSettings, updateSettings } = await openPage();
+  await loadSettings();
+  const seen = [];
+  useSettings.subscribe(({ settings }) => seen.push(settings.language));
+  await Promise.all(['de', 'es', 'fr'].map((language) => updateSettings({ language })));
+  await expect.poll(readSettings).toMatchObject({ language: 'fr' });
+  expect(seen).toEqual([...seen].sort());
+});
+
+it('says when a change could not be stored', async () => {
+  const { useSettings, updateSettings } = await openPage();
+  vi.spyOn(fakeBrowser.storage.local, 'set').mockRejectedValueOnce(new Error('Disk full'));
+  await updateSettings({ followAlong: true });
+  expect(useSettings.getState()).toMatchObject({ unsaved: true, settings: { followAlong: true } });
+});
