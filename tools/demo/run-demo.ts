@@ -28,7 +28,9 @@ async function withStandIn(
   let context: BrowserContext | undefined;
   try {
     mountStandIn(server);
-    ({ context } = await launchWithExtension({ ...options, args: server.browserFlags(hosts) }));
+    // --test-type spares the viewer a warning bar about the resolver rules.
+    const args = [...server.browserFlags(hosts), '--test-type'];
+    ({ context } = await launchWithExtension({ ...options, args }));
     await visit(await firstTab(context));
   } finally {
     await context?.close();
