@@ -1,4 +1,8 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
+
+const TIMELINES = resolve('.index/timelines');
 
 export default defineConfig({
   modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill', '@wxt-dev/i18n/module'],
@@ -6,6 +10,15 @@ export default defineConfig({
   // Builds that run side by side need folders of their own.
   outDir: process.env.SIDECASTER_OUT_DIR ?? '.output',
   vite: () => ({ worker: { format: 'es' } }),
+  hooks: {
+    'build:publicAssets'(_, assets) {
+      const compiled = existsSync(TIMELINES)
+        ? readdirSync(TIMELINES).filter((name) => name.endsWith('.gz'))
+        : [];
+      for (const name of compiled)
+        assets.push({ absoluteSrc: resolve(TIMELINES, name), relativeDest: `timelines/${name}` });
+    },
+  },
   manifest: {
     name: '__MSG_extension_name__',
     description: '__MSG_extension_description__',

@@ -71,6 +71,7 @@ function playerStates(game: GameSoFar): PlayerState[] {
   const raise = (player: PlayerState, level: number): void =>
     void (player.level = Math.max(player.level, level));
   let framesRead = 0;
+  let logsLevels = false;
   const readFramesUpTo = (time: number): void => {
     for (; (game.frames[framesRead]?.timestamp ?? Infinity) <= time; framesRead++) {
       players.forEach((player, seat) => raise(player, game.frames[framesRead]!.levels[seat] ?? 1));
@@ -80,11 +81,14 @@ function playerStates(game: GameSoFar): PlayerState[] {
   for (const event of game.events) {
     readFramesUpTo(event.timestamp);
     const actor = 'player' in event && event.player ? playerOf({ players }, event.player) : null;
-    if (event.type === 'LEVEL_UP' && actor) raise(actor, event.level);
-    // Match-v4 has no level-ups, but each level gives one skill point. Some are logged twice, so the frame caps them.
+    if (event.type === 'LEVEL_UP' && actor) {
+      raise(actor, event.level);
+      logsLevels = true;
+    }
+    // Match-v4 has no level-ups, but each gives a skill point. The count runs high for a few champions.
     if (event.type === 'SKILL_LEVEL_UP' && actor && !event.evolves) {
-      const framed = game.frames[framesRead - 1]?.levels[actor.id - 1] ?? 1;
-      raise(actor, Math.min(++skillPoints[actor.id - 1]!, framed + 2, 18));
+      const points = ++skillPoints[actor.id - 1]!;
+      if (!logsLevels) raise(actor, Math.min(points, actor.level + 1, 18));
     }
     if (event.type !== 'CHAMPION_KILL') continue;
     const victim = playerOf({ players }, event.victim);
@@ -178,3 +182,9 @@ export const deadOf = (team: TeamState): PlayerState[] =>
 /** Those who are alive or may be. */
 export const notDeadOf = (team: TeamState): PlayerState[] =>
   team.players.filter((player) => player.life !== 'dead');
+
+/** The opponent in the same role. */
+export const rivalOf = (player: PlayerState, state: GameState): PlayerState | undefined =>
+  state.players.find(
+    (other) => other.role !== null && other.role === player.role && other.side !== player.side,
+  );

@@ -11,7 +11,7 @@ import { isTrainingGame, readCorpus, type KnownGame } from './corpus';
 import { mean, minutesOf, secondBefore } from './measures';
 import { fit, logisticLoss, robustLoss, type Row, type Weights } from './regression';
 
-const RIDGES = [10, 30, 100, 300, 1000];
+const RIDGES = [300, 1000, 3000];
 const FOLDS = 5;
 
 function save(name: string, weights: Weights): void {
@@ -20,7 +20,7 @@ function save(name: string, weights: Weights): void {
 }
 
 function goldRows({ game }: KnownGame): Row[] {
-  return game.frames.slice(2).flatMap((frame) => {
+  return game.frames.slice(1).flatMap((frame) => {
     const soFar = cutAt(game, secondBefore(frame));
     const from = soFar.frames.at(-1)!;
     const sources = goldSourcesSince(from, soFar);

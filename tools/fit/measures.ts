@@ -18,10 +18,10 @@ export const secondBefore = (frame: Frame): number => Math.floor(frame.timestamp
 
 const leadIn = (frame: Frame): number => teamTotal(frame.gold, 'blue') - teamTotal(frame.gold, 'red');
 
-/** Mean error of the gold lead, one second before each frame from 3:00, against that frame. */
+/** Mean error of the gold lead, one second before each frame, against that frame. */
 export function goldLeadError(corpus: KnownGame[]): { estimated: number; held: number } {
   const errors = corpus.flatMap(({ game }) =>
-    game.frames.slice(3).map((frame) => {
+    game.frames.slice(1).map((frame) => {
       const soFar = cutAt(game, secondBefore(frame));
       const { blue, red } = estimateGold(soFar);
       return [blue - red, leadIn(soFar.frames.at(-1)!)].map((guess) => Math.abs(guess - leadIn(frame)));

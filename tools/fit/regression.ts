@@ -25,6 +25,12 @@ export const logisticLoss: Loss = (prediction, target) => {
 export function fit(rows: Row[], loss: Loss, ridge: number): Weights {
   const names = Object.keys(rows[0]!.features);
   const inputs = new Matrix(rows.map((row) => names.map((name) => row.features[name]!)));
+  // Scaled to each feature, so that a rare one such as the Elder is not shrunk to nothing.
+  const penalty = Matrix.diag(
+    Matrix.pow(inputs, 2)
+      .mean('column')
+      .map((size) => ridge * size),
+  );
   let weights = Matrix.zeros(names.length, 1);
   for (let step = 0; step < 15; step++) {
     const losses = inputs
@@ -32,9 +38,9 @@ export function fit(rows: Row[], loss: Loss, ridge: number): Weights {
       .getColumn(0)
       .map((prediction, i) => loss(prediction, rows[i]!.target));
     const pulls = Matrix.columnVector(losses.map((entry) => entry.pull));
-    const gradient = inputs.transpose().mmul(pulls).sub(Matrix.mul(weights, ridge));
+    const gradient = inputs.transpose().mmul(pulls).sub(penalty.mmul(weights));
     const weighted = inputs.clone().mulColumnVector(losses.map((entry) => entry.curvature));
-    const hessian = inputs.transpose().mmul(weighted).add(Matrix.eye(names.length).mul(ridge));
+    const hessian = inputs.transpose().mmul(weighted).add(penalty);
     weights = weights.add(solve(hessian, gradient));
   }
   return Object.fromEntries(names.map((name, i) => [name, Number(weights.get(i, 0).toFixed(4))]));

@@ -23,6 +23,7 @@ export type ReadBundleFile = (path: string) => Promise<Blob | null>;
 
 export interface Bundle {
   gameIdsOf(videoId: string): Promise<string[]>;
+  cataloguedGames(): Promise<Set<string>>;
   /** The full timeline if it was compiled in, else a featured game's record, else null. */
   game(gameId: string): Promise<Game | null>;
 }
@@ -33,13 +34,13 @@ export function createBundle(read: ReadBundleFile): Bundle {
     return content && readJson(path, content);
   };
   let videos: Map<string, string[]> | undefined;
+  const catalogue = async (): Promise<Map<string, string[]>> =>
+    (videos ??= new Map(
+      Object.entries(validate(catalogueSchema, await json(CATALOGUE_PATH), 'The catalogue').videos),
+    ));
   return {
-    async gameIdsOf(videoId) {
-      videos ??= new Map(
-        Object.entries(validate(catalogueSchema, await json(CATALOGUE_PATH), 'The catalogue').videos),
-      );
-      return videos.get(videoId) ?? [];
-    },
+    gameIdsOf: async (videoId) => (await catalogue()).get(videoId) ?? [],
+    cataloguedGames: async () => new Set([...(await catalogue()).values()].flat()),
     async game(gameId) {
       if (!isGameId(gameId)) return null;
       const stored = (await json(timelinePath(gameId))) ?? (await json(recordPath(gameId)));

@@ -1,0 +1,92 @@
+import { Command, Option } from 'commander';
+import { briefOf, type Brief } from '../lib/analysis/brief';
+import type { TeamState } from '../lib/analysis/state';
+import { describeEvent } from '../lib/commentary/describe-event';
+import { narrate, narrationText, type Level } from '../lib/commentary/narrator/narrate';
+import { promptOf, promptText } from '../lib/commentary/prompt';
+import { clockOf, formatClock } from '../lib/match/clock';
+import { coverageAt, cutAt } from '../lib/match/cut';
+import type { GameEvent } from '../lib/match/events';
+import { InputError, type Game } from '../lib/match/game';
+import { parseTypedClock, type ClockFault } from '../lib/sync/typed-clock';
+import { openBundle } from './bundle-on-disk';
+import { findGame } from './find-game';
+
+const CLOCK_FAULTS: Record<ClockFault, string> = {
+  empty: 'is empty',
+  ambiguous: 'is ambiguous: give minutes and two digits of seconds',
+  'out-of-range': 'is out of range',
+  unreadable: 'is not a time',
+};
+
+const NOT_LIVE = {
+  over: 'The game is over by this point on the clock.',
+  unrecorded: 'The timeline is truncated before this point, so there is nothing to explain.',
+};
+
+function parseClocks(list: string): number[] {
+  const typed = list.split(',').filter((entry) => entry.trim());
+  return (typed.length > 0 ? typed : ['']).map((entry) => {
+    const clock = parseTypedClock(entry);
+    if ('seconds' in clock) return clock.seconds;
+    throw new InputError(`The clock "${entry.trim()}" ${CLOCK_FAULTS[clock.fault]}. Write it like 24:29.`);
+  });
+}
+
+const stampOf = ({ type, timestamp }: GameEvent): object => ({ type, timestamp });
+
+function teamJson({ tag, kills, towers, inhibitors, dragons, barons, gold, players }: TeamState): object {
+  const roster = players.map(({ name, champion, kills, deaths, assists, level, items }) => {
+    return { name, champion, kills, deaths, assists, level, items };
+  });
+  return { tag, kills, towers, inhibitors, dragons, barons, gold, players: roster };
+}
+
+function asJson(brief: Brief, commentary: string, coverage: string, level: Level): string {
+  const { state, play, event, nearestEvent } = brief;
+  return JSON.stringify({
+    clock: formatClock(brief.now / 1000),
+    coverage,
+    nearestEvent: nearestEvent && stampOf(nearestEvent),
+    event: event && { ...stampOf(event), text: describeEvent(event, brief) },
+    state: { blue: teamJson(state.blue), red: teamJson(state.red) },
+    play: play && { kind: play.kind, underWay: play.underWay, events: play.events.map(stampOf) },
+    winChance: Number(brief.winChance.toFixed(4)),
+    commentary,
+    prompt: promptText(promptOf(brief, { level, language: 'en' })),
+  });
+}
+
+function asText(brief: Brief, commentary: string): string {
+  const { blue, red } = brief.state;
+  const events = brief.play?.events ?? (brief.event ? [brief.event] : []);
+  return [
+    `${formatClock(brief.now / 1000)}  ${blue.tag} ${blue.kills}-${red.kills} ${red.tag}`,
+    commentary,
+    ...events.map((event) => `  ${clockOf(event)}  ${describeEvent(event, brief)}`),
+  ].join('\n');
+}
+
+function explainAt(game: Game, clock: number, { json, level }: { json?: boolean; level: Level }): string {
+  const brief = briefOf(cutAt(game, clock));
+  const coverage = coverageAt(game, clock);
+  const commentary = coverage === 'live' ? narrationText(narrate(brief, level)) : NOT_LIVE[coverage];
+  return json ? asJson(brief, commentary, coverage, level) : asText(brief, commentary);
+}
+
+export function explainCommand(): Command {
+  const level = new Option('--level <level>', 'who the commentary is for')
+    .choices(['fan', 'newcomer'])
+    .default('fan');
+  return new Command('explain')
+    .description('explain moments of a game, without spoiling it')
+    .argument('<source...>', 'a YouTube link, a Riot game id, or one or two Riot files (.json or .json.gz)')
+    .requiredOption('--at <clocks>', 'game clock, or several with commas: 24:29,25:00')
+    .option('--json', 'one line of JSON a moment')
+    .addOption(level)
+    .action(async (sources: string[], options: { at: string; json?: boolean; level: Level }) => {
+      const clocks = parseClocks(options.at);
+      const game = await findGame(sources, openBundle());
+      console.log(clocks.map((clock) => explainAt(game, clock, options)).join(options.json ? '\n' : '\n\n'));
+    });
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { isGameId, type Bundle } from '../lib/match/bundle/bundle';
+import { formatClock } from '../lib/match/clock';
+import { InputError, type Game } from '../lib/match/game';
+import { readRiotGame } from '../lib/match/riot/read-game';
+import { totalsDisagree } from '../lib/match/riot/totals';
+import { videoIdInLink } from '../lib/youtube/links';
+import { JSON_FILE, readDocuments } from './riot-files';
+
+export const truncationWarning = ({ id, truncatedAt }: Game): string =>
+  `The timeline of ${id} is truncated: it stops at ${formatClock(truncatedAt! / 1000)}.`;
+
+async function fromFiles(paths: string[]): Promise<Game> {
+  const documents = await readDocuments(paths);
+  const game = readRiotGame(documents);
+  if (paths.length > 1 && totalsDisagree(game, documents.match)) {
+    console.warn("Warning: the timeline's kills do not add up to the match's. Are both files from one game?");
+  }
+  return game;
+}
+
+async function fromBundle(source: string, bundle: Bundle): Promise<Game> {
+  // Leaguepedia writes game ids with a space.
+  const asGameId = source.toUpperCase().replace(/\s+/, '_');
+  const videoId = videoIdInLink(source) ?? videoIdInLink(`youtu.be/${source}`);
+  const [shown] = videoId ? await bundle.gameIdsOf(videoId) : [];
+  const gameId = shown ?? (isGameId(asGameId) ? asGameId : null);
+  if (!gameId && videoId) throw new InputError(`The video ${videoId} is not in the catalogue.`);
+  if (!gameId) throw new InputError(`"${source}" is not a YouTube link, a Riot game id or a file.`);
+  const game = await bundle.game(gameId);
+  if (game) return game;
+  throw new InputError(
+    `The game ${gameId} is not bundled. Give its Riot files, or add it with "npm run index".`,
+  );
+}
+
+/** A source is a YouTube link, a Riot game id, or one or two Riot files. */
+export async function findGame(sources: string[], bundle: Bundle): Promise<Game> {
+  if (sources.length > 2) throw new InputError('Give one link, one game id, or at most two files.');
+  const [first = ''] = sources;
+  const areFiles = sources.length > 1 || JSON_FILE.test(first) || existsSync(first);
+  const game = await (areFiles ? fromFiles(sources) : fromBundle(first.trim(), bundle));
+  if (game.truncatedAt !== null) console.warn(`Warning: ${truncationWarning(game)}`);
+  return game;
+}

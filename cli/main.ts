@@ -1,0 +1,18 @@
+import { Command } from 'commander';
+import { explainCommand } from './explain';
+import { indexCommand } from './index-games';
+
+// A reader such as `head` may close the pipe early, which is not a failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+const program = new Command('sidecaster')
+  .description('Spoiler-free commentary for pro League of Legends games')
+  .addCommand(explainCommand())
+  .addCommand(indexCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = 1;
+}

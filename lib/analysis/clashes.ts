@@ -1,0 +1,54 @@
+import { gainerOf, isKill, type MajorEvent } from '../match/events';
+import { distance } from '../match/map';
+
+const FIGHT_GAP_SECONDS = 20;
+/** Walking to a turret or monster and killing it takes longer than a chase does. */
+const FOLLOW_UP_SECONDS = 35;
+const LONGEST_CLASH_SECONDS = 90;
+/** Two events this close are at one place, in map units. A champion covers about 400 a second. */
+const SAME_PLACE = 3300;
+
+export function involvedIn(event: MajorEvent): number[] {
+  const others = event.type === 'ELITE_MONSTER_KILL' ? [] : event.assists;
+  return [...(event.player ? [event.player] : []), ...others, ...(isKill(event) ? [event.victim] : [])];
+}
+
+/** How plausibly `later` follows from `earlier`: below 1 it does, and lower is closer. */
+function separation(earlier: MajorEvent, later: MajorEvent): number {
+  const seconds = (later.timestamp - earlier.timestamp) / 1000;
+  const sameSide = gainerOf(earlier) === gainerOf(later);
+  const followsUp = !isKill(later) && sameSide;
+  if (seconds > (followsUp ? FOLLOW_UP_SECONDS : FIGHT_GAP_SECONDS)) return Infinity;
+  const present = involvedIn(earlier);
+  // Match-v4 names only a monster's killer, so the team is taken to have been with them.
+  const withMonster = sameSide && [earlier, later].some((event) => event.type === 'ELITE_MONSTER_KILL');
+  const samePeople = withMonster || involvedIn(later).some((id) => present.includes(id));
+  return distance(earlier, later) / Math.min(7000, SAME_PLACE + seconds * (samePeople ? 250 : 40));
+}
+
+/** Splits kills, structures and monsters into runs that belong together in time and place. */
+export function groupClashes(events: MajorEvent[]): MajorEvent[][] {
+  const clashes: MajorEvent[][] = [];
+  let open: MajorEvent[][] = [];
+  for (const event of events) {
+    const secondsSince = (other: MajorEvent | undefined): number =>
+      (event.timestamp - (other ?? event).timestamp) / 1000;
+    open = open.filter((clash) => secondsSince(clash.at(-1)) <= FOLLOW_UP_SECONDS);
+
+    let home: MajorEvent[] | undefined;
+    let closest = 1;
+    for (const clash of open) {
+      const isSecondFight = isKill(event) && secondsSince(clash.findLast(isKill)) > 1.5 * FIGHT_GAP_SECONDS;
+      const hasRunLong = secondsSince(clash[0]) > LONGEST_CLASH_SECONDS && secondsSince(clash.at(-1)) > 8;
+      if (isSecondFight || hasRunLong) continue;
+      const gap = Math.min(...clash.slice(-6).map((earlier) => separation(earlier, event)));
+      if (gap < closest) [home, closest] = [clash, gap];
+    }
+    if (home) home.push(event);
+    else {
+      clashes.push([event]);
+      open.push(clashes.at(-1)!);
+    }
+  }
+  return clashes;
+}

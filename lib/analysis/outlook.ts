@@ -1,0 +1,176 @@
+import type { GameSoFar } from '../match/cut';
+import { isMonster, LANES, opposite, SIDES, type Lane, type Monster, type Side } from '../match/events';
+import { distance, DRAGON_PIT, type Site } from '../match/map';
+import { NEXUS_TURRETS_RETURN_FROM, rulesOf } from '../match/rules';
+import { laneNear, placeOf } from './places';
+import type { Play } from './plays';
+import type { Spawn } from './spawns';
+import { NOTABLE_STREAK, type Stakes } from './stakes';
+import { deadOf, goldLead, type GameState } from './state';
+
+/** Something worth watching for. `side` is the team that it favours, and times are milliseconds from now. */
+export type Outlook =
+  | { kind: 'bare-nexus'; side: Side }
+  | { kind: 'fight'; side: Side | null; prize: Monster | null }
+  | { kind: 'window'; side: Side; target: Site | Monster }
+  | { kind: 'elder-buff' | 'herald-in-hand'; side: Side }
+  | { kind: 'baron-buff'; side: Side; left: number; target: Site | null }
+  | { kind: 'soul-point'; sides: Side[]; due: number | null }
+  | { kind: 'open-lane'; side: Side; lanes: Lane[]; left: number | null }
+  | { kind: 'spawn'; monster: Monster; due: number }
+  | { kind: 'bounty'; player: number; streak: number }
+  | { kind: 'next-turret'; side: Side; target: Site }
+  | { kind: 'junglers'; players: [number, number] }
+  | { kind: 'first-turret' };
+
+type Ranked = [urgency: number, outlook: Outlook];
+
+const DEPTH = ['outer', 'inner', 'base', 'inhibitor', 'nexus'];
+const SPAWN_URGENCY: Record<Monster, number> = {
+  elder: 62,
+  baron: 55,
+  atakhan: 46,
+  dragon: 42,
+  herald: 41,
+  grub: 40,
+};
+const SHORTEST_WINDOW = 10_000;
+
+/** The next structure that can be hit in a lane. Behind a fallen inhibitor, that is a Nexus turret. */
+function nextInLane(state: GameState, owner: Side, lane: Lane): Site | undefined {
+  const own = state.standing.filter((site) => site.owner === owner);
+  return (
+    own.find((s) => s.lane === lane && s.structure !== 'nexus') ?? own.find((s) => s.structure === 'nexus')
+  );
+}
+
+/** The deepest structure still outside the Nexus, which is where a siege usually goes. */
+function weakPoint(state: GameState, owner: Side): Site | undefined {
+  const fronts = LANES.flatMap((lane) => nextInLane(state, owner, lane) ?? []);
+  const rank = (site: Site): number =>
+    site.structure === 'nexus' ? -1 : DEPTH.indexOf(site.structure) + (site.lane === 'mid' ? 0.5 : 0);
+  return fronts.sort((a, b) => rank(b) - rank(a))[0];
+}
+
+function windowAfter(play: Play, state: GameState, spawns: Spawn[], side: Side): Ranked[] {
+  const alive = state[side].players.filter((player) => player.life === 'alive').length;
+  const away = deadOf(state[opposite(side)]).filter(
+    (player) => player.backAt! - state.now >= SHORTEST_WINDOW,
+  );
+  const advantage = alive - (5 - away.length);
+  if (advantage < 1 || alive < 2) return [];
+
+  const isUp = (monster: Monster): boolean => spawns.some((s) => s.monster === monster && s.at <= state.now);
+  const where = play.parts.find((part) => part.winner === side)?.events.at(-1) ?? play.events.at(-1)!;
+  const inBase = placeOf(where).area === 'base';
+  // Inside a base every lane is in reach, so the deepest target is the one that counts.
+  const fronts = (inBase ? LANES : [laneNear(where)]).flatMap(
+    (lane) => nextInLane(state, opposite(side), lane) ?? [],
+  );
+  const [front] = fronts.sort((a, b) => DEPTH.indexOf(b.structure) - DEPTH.indexOf(a.structure));
+  const atTheGates =
+    front && DEPTH.indexOf(front.structure) >= 2 && (inBase || distance(front, where) < 4000);
+  const junglerDown = away.some((player) => player.role === 'jungle');
+  const choices: [boolean | undefined, Site | Monster | undefined][] = [
+    [atTheGates && advantage >= 2, front],
+    [isUp('elder') && alive >= 3, 'elder'],
+    [isUp('baron') && alive >= 3 && (advantage >= 2 || junglerDown), 'baron'],
+    [isUp('dragon') && distance(where, DRAGON_PIT) < 5000, 'dragon'],
+    [isUp('herald') && where.y > where.x, 'herald'],
+    [front && distance(front, where) < 4000 && (state.now > 600_000 || advantage >= 2), front],
+  ];
+  const target = choices.find(([possible]) => possible)?.[1];
+  return target ? [[advantage >= 2 ? 90 : 58, { kind: 'window', side, target }]] : [];
+}
+
+function fightOutlook(play: Play, state: GameState, spawns: Spawn[]): Outlook {
+  const shortfall = deadOf(state.red).length - deadOf(state.blue).length;
+  const near = play.centre.y > play.centre.x ? ['elder', 'baron', 'herald'] : ['elder', 'baron', 'dragon'];
+  const up = placeOf(play.centre).area === 'base' ? [] : spawns.filter((spawn) => spawn.at <= state.now);
+  const prize =
+    near.map((monster) => up.find((spawn) => spawn.monster === monster)).find(Boolean)?.monster ?? null;
+  return { kind: 'fight', side: shortfall === 0 ? null : shortfall > 0 ? 'blue' : 'red', prize };
+}
+
+function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
+  const [team, enemy] = [state[side], state[opposite(side)]];
+  const ranked: Ranked[] = [];
+  if (enemy.openLanes.length > 0) {
+    const nexusGuarded = state.standing.some((site) => site.owner !== side && site.structure === 'nexus');
+    const lastGuardFell = game.events.findLast(
+      (e) => e.type === 'BUILDING_KILL' && e.side === side && e.structure === 'nexus',
+    );
+    const surelyDown =
+      game.patch < NEXUS_TURRETS_RETURN_FROM || game.now - (lastGuardFell?.timestamp ?? 0) < 60_000;
+    if (!nexusGuarded && surelyDown) ranked.push([100, { kind: 'bare-nexus', side }]);
+    const returns = enemy.openLanes.map(({ until }) => until ?? NaN);
+    const left = Math.min(...returns) - game.now || null;
+    ranked.push([50, { kind: 'open-lane', side, lanes: enemy.openLanes.map(({ lane }) => lane), left }]);
+  }
+  if (team.baronBuff && team.baronBuff.holders >= 2 && team.baronBuff.until - game.now > 5000) {
+    const target = weakPoint(state, opposite(side)) ?? null;
+    ranked.push([70, { kind: 'baron-buff', side, left: team.baronBuff.until - game.now, target }]);
+  }
+  // These two last longer on every patch; how much longer is not known for all of them.
+  if (team.elderAt !== null && game.now - team.elderAt < 60_000 && deadOf(team).length < 3) {
+    ranked.push([75, { kind: 'elder-buff', side }]);
+  }
+  const last = game.events.findLast((e) => (isMonster(e) || e.type === 'BUILDING_KILL') && e.side === side);
+  if (
+    last &&
+    isMonster(last) &&
+    last.monster === 'herald' &&
+    game.patch >= 801 &&
+    game.now - last.timestamp < 35_000
+  ) {
+    ranked.push([60, { kind: 'herald-in-hand', side }]);
+  }
+  return ranked;
+}
+
+function standingThemes(state: GameState): Ranked[] {
+  const ranked: Ranked[] = [];
+  const [hunted] = state.players.toSorted((a, b) => b.streak - a.streak);
+  if (hunted!.streak >= NOTABLE_STREAK) {
+    ranked.push([26 + 2 * hunted!.streak, { kind: 'bounty', player: hunted!.id, streak: hunted!.streak }]);
+  }
+  const [blue, red] = state.players.filter((player) => player.role === 'jungle');
+  if (blue && red && state.now < 420_000) ranked.push([30, { kind: 'junglers', players: [blue.id, red.id] }]);
+  const side = goldLead(state) >= 0 ? 'blue' : 'red';
+  const target = weakPoint(state, opposite(side));
+  if (state.blue.towers + state.red.towers === 0)
+    ranked.push([state.now > 540_000 ? 31 : 5, { kind: 'first-turret' }]);
+  else if (target) ranked.push([24, { kind: 'next-turret', side, target }]);
+  return ranked;
+}
+
+/** What to watch next, most pressing first. */
+export function outlookOf(
+  game: GameSoFar,
+  state: GameState,
+  spawns: Spawn[],
+  play: (Play & Stakes) | null,
+): Outlook[] {
+  const ranked = SIDES.flatMap((side) => [
+    ...(play ? windowAfter(play, state, spawns, side) : []),
+    ...pressureFrom(side, game, state),
+  ]);
+  if (play?.underWay) ranked.push([95, fightOutlook(play, state, spawns)]);
+  for (const { monster, at } of spawns) {
+    const due = Math.max(0, at - game.now);
+    // A monster that has been left alone for minutes is old news, and so is one that is minutes away.
+    const fading =
+      at > game.now ? due / 9000 : Math.min(game.now - at, 240_000) / (monster === 'baron' ? 30_000 : 15_000);
+    const tooEarly = monster === 'dragon' && game.now < 300_000 ? 15 : 0;
+    ranked.push([SPAWN_URGENCY[monster] - fading - tooEarly, { kind: 'spawn', monster, due }]);
+  }
+  const needed = rulesOf(game.patch).dragonsForSoul;
+  const sides = SIDES.filter((side) => state[side].elements.length + 1 === needed);
+  if (sides.length > 0 && !state.blue.soul && !state.red.soul) {
+    const at = spawns.find((spawn) => spawn.monster === 'dragon')?.at;
+    const due = at === undefined ? null : Math.max(0, at - game.now);
+    const justEarned = play?.events.some((event) => isMonster(event) && event.monster === 'dragon');
+    ranked.push([justEarned ? 66 : 66 - (due ?? 150_000) / 9000, { kind: 'soul-point', sides, due }]);
+  }
+  return [...ranked, ...standingThemes(state)].sort((a, b) => b[0] - a[0]).map(([, outlook]) => outlook);
+}

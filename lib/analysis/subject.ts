@@ -1,0 +1,82 @@
+import type { GameSoFar } from '../match/cut';
+import { isMajor, SIDES, sideOf, type GameEvent, type Side } from '../match/events';
+import { playerOf } from '../match/game';
+import { itemAt } from '../match/names/items';
+import type { Play } from './plays';
+import type { Spawn } from './spawns';
+import { rivalOf, type GameState } from './state';
+
+/** What the commentary leads with. */
+export type Subject =
+  | { kind: 'play' }
+  | { kind: 'core-item'; player: number; item: string; count: number; rivalCount: number | null }
+  | { kind: 'level-six'; player: number }
+  | { kind: 'vision-sweep'; side: Side; wards: number }
+  | { kind: 'quiet' };
+
+const JUST_NOW = 20_000;
+const ON_SCREEN = 16_000;
+export const SWEEP_WINDOW = 45_000;
+
+/** The latest event, except that a kill, structure or monster of the last 20 s wins over later trivia. */
+export function featuredEvent(game: GameSoFar): GameEvent | null {
+  const major = game.events.findLast(isMajor);
+  return major && game.now - major.timestamp < JUST_NOW + 1000 ? major : (game.events.at(-1) ?? null);
+}
+
+/** A play is the subject for half a minute after it ends, and a big one for up to a minute. */
+export function choosePlay(plays: Play[], now: number): Play | null {
+  const age = (play: Play): number => now - play.end;
+  const weight = (play: Play): number => play.importance * (age(play) <= ON_SCREEN ? 1 : 3000 / age(play));
+  const current = plays.filter((play) => age(play) <= Math.min(60_000, 25_000 + 5000 * play.importance));
+  return current.reduce<Play | null>(
+    (best, play) => (best && weight(best) > weight(play) ? best : play),
+    null,
+  );
+}
+
+export const coreItemsOf = (items: number[], patch: number): string[] =>
+  items.flatMap((id) => {
+    const item = itemAt(patch, id);
+    return item?.kind === 'core' ? [item.name] : [];
+  });
+
+function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subject | null {
+  if (!('player' in event) || !event.player) return null;
+  const player = playerOf(state, event.player);
+  if (event.type === 'ITEM_PURCHASED' && player.items.includes(event.item)) {
+    const [item] = coreItemsOf([event.item], game.patch);
+    const count = coreItemsOf(player.items, game.patch).length;
+    const rival = rivalOf(player, state);
+    const rivalCount = rival ? coreItemsOf(rival.items, game.patch).length : null;
+    if (item) return { kind: 'core-item', player: player.id, item, count, rivalCount };
+  }
+  const reachedSix =
+    (event.type === 'LEVEL_UP' && event.level === 6) || (event.type === 'SKILL_LEVEL_UP' && event.slot === 4);
+  return reachedSix && player.level === 6 ? { kind: 'level-six', player: player.id } : null;
+}
+
+/** With no play to tell, the few small events that matter, or else nothing. */
+export function chooseSubject(game: GameSoFar, state: GameState, spawns: Spawn[]): Subject {
+  const since = (span: number): GameEvent[] =>
+    game.events.slice(game.events.findLastIndex((event) => game.now - event.timestamp > span) + 1);
+
+  if (spawns.some((spawn) => spawn.monster === 'baron' && spawn.at - game.now < 45_000)) {
+    const cleared = since(SWEEP_WINDOW).filter(
+      (event) => event.type === 'WARD_KILL' && event.ward !== 'other',
+    );
+    const sweeps = SIDES.map((side) =>
+      cleared.filter((e) => 'player' in e && e.player && sideOf(e.player) === side),
+    );
+    const [most, fewest] = sweeps.toSorted((a, b) => b.length - a.length) as [GameEvent[], GameEvent[]];
+    if (
+      most.length >= 4 &&
+      most.length >= 2 * fewest.length &&
+      game.now - most.at(-1)!.timestamp < JUST_NOW
+    ) {
+      return { kind: 'vision-sweep', side: SIDES[sweeps.indexOf(most)]!, wards: most.length };
+    }
+  }
+  const milestones = since(JUST_NOW).flatMap((event) => milestoneIn(event, game, state) ?? []);
+  return milestones.at(-1) ?? { kind: 'quiet' };
+}
