@@ -38,6 +38,11 @@ it('removes the key from the detail: whole, starred out or shortened', () => {
   expect(detail).toBe('Bad key "…" or … or … or … here');
 });
 
+it('removes a placeholder key without spoiling other words', () => {
+  const reply = { status: 400, body: 'No max_tokens for key "x".' };
+  expect(failureOfReply(reply, { ...connection, key: 'x' }).detail).toBe('No max_tokens for key …');
+});
+
 it('keeps the cause of an error in mid-stream when it names one', () => {
   expect(failureInStream({ code: 429, message: 'Slow down' }, connection).code).toBe('rateLimited');
   expect(failureInStream('the runner crashed', connection)).toMatchObject({

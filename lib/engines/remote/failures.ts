@@ -86,8 +86,14 @@ function waitIn({ headers, body }: FailedReply): number | undefined {
 /** Providers echo a rejected key, whole or with its middle starred out. */
 function withoutKey(text: string, key: string | null): string {
   if (!key) return text;
-  const fragments = key.length >= 12 ? [key.slice(0, 8), key.slice(-4), '***'] : ['***'];
+  // Local servers get placeholders such as "x", which must not be cut out of every word.
+  if (key.length < 8) return text.replace(/\S+/g, (word) => (bare(word) === bare(key) ? '…' : word));
+  const fragments = key.length < 16 ? ['***'] : [key.slice(0, 8), key.slice(-4), '***'];
   return text
     .replaceAll(key, '…')
     .replace(/\S+/g, (word) => (fragments.some((fragment) => word.includes(fragment)) ? '…' : word));
+}
+
+function bare(word: string): string {
+  return word.replace(/^\W+|\W+$/g, '');
 }
