@@ -97,13 +97,13 @@ popup:
     remote: Provider
   narrator:
     title: Instant, private and free
-    about: Writes from the match record, with no key and no download. It also stands in whenever a model fails.
+    about: Writes from the match record, with no key and no download, and stands in if a model fails.
   local:
     checking: Checking your graphics card…
     needs: $1 download · $2 graphics memory
     choose: Runs privately on your graphics card. The narrator writes until you pick one.
     willDownload: Your next explanation downloads about $1, once. Keep the panel open until it ends.
-    wideBuild: This card gets the 32-bit build.
+    wideBuild: Your graphics card gets the 32-bit build.
   provider:
     label: Service
     openai: OpenAI
@@ -127,7 +127,7 @@ popup:
     saved: Saved. Paste another to replace it
     required: Paste your key
     optional: Only if your server asks for one
-    sentTo: Sent only to $1.
+    sentTo: The key and frames go only to $1.
     unencrypted: The key and frames travel to $1 unencrypted.
   model:
     label: Model
