@@ -1,6 +1,9 @@
 import { clockAt, distanceTo, hasClock, NEARBY, nearestTo } from './stretches';
 import type { Correction, Stretch, SyncMap } from './sync-map';
 
+/** Where nothing can be read, a typed time stands for this long, and replaces any other typed that near. */
+export const TYPED_SPAN = 60;
+
 export interface Corrected extends Stretch {
   /** `shifted`: read, then moved to a typed time. `only`: a typed time where nothing was read. */
   typed?: 'shifted' | 'only';
@@ -14,7 +17,7 @@ export function applyCorrections({ stretches, corrections }: SyncMap): Corrected
     const { videoTime, gameSeconds } = correction;
     const host = nearestTo(stretches, videoTime);
     if (!host || !hasClock(host) || distanceTo(host, videoTime) > NEARBY) {
-      unread = [...unread.filter((old) => Math.abs(old.videoTime - videoTime) > NEARBY), correction];
+      unread = [...unread.filter((old) => Math.abs(old.videoTime - videoTime) > TYPED_SPAN), correction];
       continue;
     }
     const shift = gameSeconds + 0.5 - clockAt(host, videoTime);

@@ -1,7 +1,16 @@
 import { placeInGames } from './games';
 import { isOneDigitFrom, showsClock, supports, type Sample } from './sample';
 import { settle } from './settle';
-import { clockAt, distanceTo, hasClock, isConfirmed, NEARBY, nearestTo, withStretch } from './stretches';
+import {
+  clockAt,
+  distanceTo,
+  hasClock,
+  isConfirmed,
+  lengthOf,
+  NEARBY,
+  nearestTo,
+  withStretch,
+} from './stretches';
 import type { Stretch } from './sync-map';
 
 /** A clock must be gone this long, and for this many frames, to count as hidden rather than missed. */
@@ -13,7 +22,9 @@ export function learn(stretches: Stretch[], samples: Sample[]): Stretch[] {
   const seen = showsClock(newest)
     ? (settle(samples) ?? asExpected(stretches, newest) ?? alone(stretches, samples))
     : hidden(samples);
-  return seen ? withStretch(withoutOutdated(stretches, seen), seen) : stretches;
+  return seen
+    ? withStretch(withoutOutdated(withoutMisreads(stretches, seen, samples), seen), seen)
+    : stretches;
 }
 
 /** A frame that shows what a neighbouring stretch predicts, however faintly, belongs with it. */
@@ -55,6 +66,19 @@ function hidden(samples: Sample[]): Stretch | null {
   if (run.length < HIDDEN.frames || run.at(-1) !== samples.at(-1)) return null;
   const [start, end] = [run[0]!.time, run.at(-1)!.time];
   return end - start >= HIDDEN.seconds ? { kind: 'hidden', start, end, offset: 0 } : null;
+}
+
+/** Takes back a lone frame that the play after it shows to have been misread rather than cut. */
+function withoutMisreads(stretches: Stretch[], seen: Stretch, samples: Sample[]): Stretch[] {
+  if (seen.kind !== 'running' || !isConfirmed(seen)) return stretches;
+  return stretches.filter((lone, index) => {
+    if (lengthOf(lone) > 0 || distanceTo(seen, lone.start) > 2 * NEARBY) return true;
+    const sample = samples.find(({ time }) => time === lone.start);
+    const previous = stretches[index - 1];
+    const resumes = previous?.kind === 'running' && Math.abs(previous.offset - seen.offset) < 1;
+    const clock = clockAt(seen, lone.start);
+    return !sample || supports(sample, clock) || !(resumes || isOneDigitFrom(sample, clock));
+  });
 }
 
 /**

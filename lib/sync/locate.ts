@@ -1,4 +1,4 @@
-import { applyCorrections, type Corrected } from './corrections';
+import { applyCorrections, TYPED_SPAN, type Corrected } from './corrections';
 import { LONGEST_REPLAY, placeInGames, type Placed } from './games';
 import type { Location, UnknownCause } from './location';
 import { MAX_CLOCK } from './reading';
@@ -8,8 +8,8 @@ import type { Stretch, SyncMap } from './sync-map';
 
 /** How far a read clock is carried into video where it was not read. */
 const READ_REACH = 10;
-/** A typed time stands for this long. If nothing in the video can be read, it goes on as an estimate. */
-const TYPED_REACH = { typed: 60, estimated: 1200 };
+/** If nothing in the video can be read, a typed time goes on this far as an estimate. */
+const TYPED_REACH = 1200;
 const LONGEST_DRAFT = 900;
 const SAME_FRAME = 0.05;
 
@@ -81,11 +81,11 @@ function typed({ time, map, clocks }: Surroundings): Location | null {
     clocks.findLast(({ end }) => end <= time),
     clocks.find(({ start }) => start > time),
   ];
-  const reach = map.stretches.some(hasClock) ? TYPED_REACH.typed : TYPED_REACH.estimated;
+  const reach = map.stretches.some(hasClock) ? TYPED_SPAN : TYPED_REACH;
   const typedOnly = [previous, next].filter((stretch): stretch is Clock => stretch?.typed === 'only');
   const stretch = nearestTo(typedOnly, time);
   if (!stretch || distanceTo(stretch, time) > reach) return null;
-  const isClose = distanceTo(stretch, time) <= TYPED_REACH.typed;
+  const isClose = distanceTo(stretch, time) <= TYPED_SPAN;
   return at(stretch, clockAt(stretch, time), isClose ? 'typed' : 'estimated', isClose);
 }
 
@@ -111,8 +111,7 @@ function interrupted(around: Surroundings): Location | null {
     source: live.typed ? 'typed' : 'read',
     settled: true,
   } as const;
-  const staysAway = next?.start === undefined ? inside.end : Math.min(inside.end, next.start);
-  if (inside.kind === 'hidden' && staysAway - live.end <= LONGEST_REPLAY)
+  if (inside.kind === 'hidden' && inside.end - live.end <= LONGEST_REPLAY)
     return { kind: 'replay', clockShown: false, ...last };
   const isDraft = next && next.game !== live.game && -next.offset - time < time - live.end;
   return (isDraft ? beforeGame(around) : null) ?? { kind: 'break', ...last };

@@ -86,8 +86,10 @@ function isLongEnough({ line, run }: Fit): boolean {
   const hasSure = run.some((sample) => sample.clock === 'sure');
   const isLong = run.length >= 3 && span >= 1.9;
   if (line.pace.kind === 'running') return hasSure || isLong;
+  // One misread frame must not stop the clock, so the frames before the newest have to show it too.
+  const heldBefore = run[1]!.time - run.at(-1)!.time >= 1.3;
   // Any text that looks like a clock stands still, so a frozen clock needs a clear frame.
-  return isLong && (hasSure || line.pace.kind === 'countdown');
+  return isLong && heldBefore && (hasSure || line.pace.kind === 'countdown');
 }
 
 /** The chance of the line against every rival that differs from it in one digit. */

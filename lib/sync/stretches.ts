@@ -55,10 +55,10 @@ function continues(first: Stretch, second: Stretch): boolean {
   return !hasClock(first) || Math.abs(step) <= JOIN_TOLERANCE;
 }
 
+/** A confirmed offset is never nudged: in a video that runs fast, nudges would add up to seconds. */
 function join(first: Stretch, second: Stretch): Stretch {
-  const share =
-    first.kind === 'running' ? (lengthOf(second) + 0.1) / (lengthOf(first) + lengthOf(second) + 0.2) : 0;
-  return { ...first, end: second.end, offset: first.offset + (second.offset - first.offset) * share };
+  const keepsOffset = first.kind !== 'running' || isConfirmed(first) || lengthOf(first) >= lengthOf(second);
+  return { ...first, end: second.end, offset: keepsOffset ? first.offset : second.offset };
 }
 
 /** Forgets the shortest stretch away from the playhead. */

@@ -9,7 +9,7 @@ export interface Grid {
 }
 
 /** The inner loop works on this many output channels at once. */
-const BLOCK = 4;
+const BLOCK = 8;
 const inBlocks = (count: number) => Math.ceil(count / BLOCK) * BLOCK;
 
 /** Convolutions with a ReLU between each two, for one-channel images of one size. The result is reused. */
@@ -53,26 +53,31 @@ function createConvolution(
     return stride * (Math.floor(position / width) * paddedRow + (position % width) * input.channels);
   });
   const weights = unpack(layer, taps.length);
-  const sums = new Float64Array(origins.length * inBlocks(channels));
-  const values = new Float64Array(origins.length * channels);
-  const biases = Float64Array.from(layer.biases);
+  const biases = new Float64Array(inBlocks(channels));
+  biases.set(layer.biases);
+  const active: Active = { values: new Float64Array(taps.length), offsets: new Int32Array(taps.length) };
+  // The last block of a position may spill into the next position, which then overwrites it.
+  const values = new Float64Array(origins.length * channels + BLOCK);
 
   function run(): void {
     for (let y = 0; y < input.height; y++) {
       const start = (y + padding[0]) * paddedRow + padding[1] * input.channels;
       padded.set(input.values.subarray(y * row, (y + 1) * row), start);
     }
-    multiply(padded, origins, taps, weights, sums);
-    activate(sums, biases, rectify, values);
+    for (let position = 0; position < origins.length; position++) {
+      const count = gather(padded, origins[position]!, taps, active);
+      multiply(active, count, weights, biases, values, position * channels);
+    }
+    if (rectify) zeroNegatives(values);
   }
-  return { output: { values, width, height, channels }, run };
+  return { output: { values: values.subarray(0, -BLOCK), width, height, channels }, run };
 }
 
 /** Interleaves each block of output channels, so that the inner loop reads weights in order. */
-function unpack({ weights, scales }: StoredLayer, taps: number): Float64Array {
+function unpack({ weights, scales }: StoredLayer, taps: number): Float32Array {
   const bytes = atob(weights);
   if (bytes.length !== scales.length * taps) throw new Error('The clock model has a layer of the wrong size');
-  const unpacked = new Float64Array(inBlocks(scales.length) * taps);
+  const unpacked = new Float32Array(inBlocks(scales.length) * taps);
   scales.forEach((scale, channel) => {
     const start = (channel - (channel % BLOCK)) * taps + (channel % BLOCK);
     for (let tap = 0; tap < taps; tap++)
@@ -81,42 +86,43 @@ function unpack({ weights, scales }: StoredLayer, taps: number): Float64Array {
   return unpacked;
 }
 
-function activate(sums: Float64Array, biases: Float64Array, rectify: boolean, values: Float64Array): void {
-  const channels = biases.length;
-  const step = inBlocks(channels);
-  for (let from = 0, to = 0; to < values.length; from += step)
-    for (let channel = 0; channel < channels; channel++) {
-      const sum = sums[from + channel]! + biases[channel]!;
-      values[to++] = rectify ? (sum + Math.abs(sum)) / 2 : sum;
-    }
+/** The inputs under the kernel that are not zero, each with the place of its weights in a block. */
+interface Active {
+  values: Float64Array;
+  offsets: Int32Array;
 }
 
-/** Nearly all of the reader's time is spent here. Unrolling keeps the sums in registers. */
-// prettier-ignore
-function multiply(input: Float64Array, origins: Int32Array, taps: Int32Array, weights: Float64Array, sums: Float64Array): void {
-  const last = origins.length - 1;
-  const channels = sums.length / origins.length;
-  const count = taps.length;
-  for (let p = 0; p <= last; p += 3) {
-    const q = Math.min(p + 1, last), r = Math.min(p + 2, last);
-    const originP = origins[p]!, originQ = origins[q]!, originR = origins[r]!;
-    for (let channel = 0, w = 0; channel < channels; channel += BLOCK) {
-      let p0 = 0, p1 = 0, p2 = 0, p3 = 0, q0 = 0, q1 = 0, q2 = 0, q3 = 0, r0 = 0, r1 = 0, r2 = 0, r3 = 0;
-      for (let tap = 0; tap < count; tap++, w = (w + BLOCK) | 0) {
-        const at = taps[tap]!;
-        const x = input[(originP + at) | 0]!, y = input[(originQ + at) | 0]!, z = input[(originR + at) | 0]!;
-        const w0 = weights[w]!, w1 = weights[(w + 1) | 0]!, w2 = weights[(w + 2) | 0]!, w3 = weights[(w + 3) | 0]!;
-        p0 += x * w0; q0 += y * w0; r0 += z * w0;
-        p1 += x * w1; q1 += y * w1; r1 += z * w1;
-        p2 += x * w2; q2 += y * w2; r2 += z * w2;
-        p3 += x * w3; q3 += y * w3; r3 += z * w3;
-      }
-      let o = p * channels + channel;
-      sums[o] = p0; sums[o + 1] = p1; sums[o + 2] = p2; sums[o + 3] = p3;
-      o = q * channels + channel;
-      sums[o] = q0; sums[o + 1] = q1; sums[o + 2] = q2; sums[o + 3] = q3;
-      o = r * channels + channel;
-      sums[o] = r0; sums[o + 1] = r1; sums[o + 2] = r2; sums[o + 3] = r3;
-    }
+/** Training leaves most activations at zero, so skipping them saves most of the arithmetic. */
+function gather(input: Float64Array, origin: number, taps: Int32Array, { values, offsets }: Active): number {
+  let count = 0;
+  for (let tap = 0; tap < taps.length; tap++) {
+    const value = input[(origin + taps[tap]!) | 0]!;
+    values[count] = value;
+    offsets[count] = tap * BLOCK;
+    count = (count + +(value !== 0)) | 0;
   }
+  return count;
+}
+
+/** Most of the reader's time is spent here. Unrolling keeps the sums in registers. */
+// prettier-ignore
+function multiply({ values, offsets }: Active, count: number, weights: Float32Array, biases: Float64Array, out: Float64Array, to: number): void {
+  for (let channel = 0; channel < biases.length; channel += BLOCK, to += BLOCK) {
+    const block = channel * offsets.length;
+    let a = biases[channel]!, b = biases[channel + 1]!, c = biases[channel + 2]!, d = biases[channel + 3]!;
+    let e = biases[channel + 4]!, f = biases[channel + 5]!, g = biases[channel + 6]!, h = biases[channel + 7]!;
+    for (let index = 0; index < count; index++) {
+      const x = values[index]!, w = (block + offsets[index]!) | 0;
+      a += x * weights[w]!;           b += x * weights[(w + 1) | 0]!;
+      c += x * weights[(w + 2) | 0]!; d += x * weights[(w + 3) | 0]!;
+      e += x * weights[(w + 4) | 0]!; f += x * weights[(w + 5) | 0]!;
+      g += x * weights[(w + 6) | 0]!; h += x * weights[(w + 7) | 0]!;
+    }
+    out[to] = a; out[to + 1] = b; out[to + 2] = c; out[to + 3] = d;
+    out[to + 4] = e; out[to + 5] = f; out[to + 6] = g; out[to + 7] = h;
+  }
+}
+
+function zeroNegatives(values: Float64Array): void {
+  for (let at = 0; at < values.length; at++) values[at] = (values[at]! + Math.abs(values[at]!)) * 0.5;
 }
