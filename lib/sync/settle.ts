@@ -46,7 +46,9 @@ export function settle(samples: Sample[]): Stretch | null {
     .filter(({ chance }) => chance >= AGREEMENT * newest.best.chance)
     .flatMap(({ seconds }) =>
       PACES.flatMap((pace) =>
-        PHASES.map((phase) => fit({ time: newest.time, clock: seconds + phase, pace }, recent)),
+        (pace.rate === 0 ? [0.5] : PHASES).map((phase) =>
+          fit({ time: newest.time, clock: seconds + phase, pace }, recent),
+        ),
       ),
     );
   const best = fits.reduce((a, b) => (b.score > a.score ? b : a));
