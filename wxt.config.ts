@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
+import { leanContentScript } from './tools/browser/lean-content-script';
 
 const TIMELINES = resolve('.index/timelines');
 
@@ -11,6 +12,7 @@ export default defineConfig({
   outDir: process.env.SIDECASTER_OUT_DIR ?? '.output',
   vite: () => ({ worker: { format: 'es' } }),
   hooks: {
+    'vite:build:extendConfig': leanContentScript,
     'build:publicAssets'(_, assets) {
       const compiled = existsSync(TIMELINES)
         ? readdirSync(TIMELINES).filter((name) => name.endsWith('.gz'))

@@ -26,7 +26,8 @@ const AT_ONCE = 4;
 
 async function save(game: Game, out: string): Promise<number> {
   const path = join(out, timelinePath(game.id));
-  const bytes = gzipSync(JSON.stringify(packGame(game)), { level: 9 });
+  // A low memLevel makes short blocks, each coded to suit its own column.
+  const bytes = gzipSync(JSON.stringify(packGame(game)), { level: 9, memLevel: 4 });
   await mkdir(dirname(path), { recursive: true });
   // An interrupted run must not leave half a file where the build will find it.
   const partial = `${path}.${crypto.randomUUID()}.partial`;

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { clockCommand } from './clock';
 import { explainCommand } from './explain';
 import { indexCommand } from './index-games';
 
@@ -8,6 +9,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 const program = new Command('sidecaster')
   .description('Spoiler-free commentary for pro League of Legends games')
   .addCommand(explainCommand())
+  .addCommand(clockCommand())
   .addCommand(indexCommand());
 
 try {

@@ -1,4 +1,4 @@
-// Rebuilds the catalogue, the featured records and the download list: `npx tsx tools/build-catalogue.ts <dir>`,
+// Rebuilds the catalogue, the featured records, the list of players and the download list: `npx tsx tools/build-catalogue.ts <dir>`,
 // where the folder is the reference data that docs/testing.md describes.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -36,14 +36,17 @@ const featured = [
   FNC_SKT_WORLDS_2019,
 ];
 const downloads: Record<string, { path: string; sha256: string }> = {};
+const proNames = new Set<string>();
 let publisher = {};
 
 for (const row of readTable<'game' | 'files' | 'repo' | 'commit' | 'path'>('matches/games.csv')) {
   const downloadable = row.files.startsWith('worlds-2018/');
-  if (!downloadable && !featured.includes(row.game)) continue;
+
   const documents = await readDocuments(row.files.split(' ').map((file) => join(data, 'matches', file)));
+  const game = readRiotGame(documents);
+  if (videos.some((video) => video.game === row.game)) game.players.forEach(({ name }) => proNames.add(name));
   if (featured.includes(row.game)) {
-    write(join(PUBLIC_DIR, recordPath(row.game)), packGame(recordOf(readRiotGame(documents))));
+    write(join(PUBLIC_DIR, recordPath(row.game)), packGame(recordOf(game)));
   }
   if (downloadable) {
     publisher = { repo: row.repo, commit: row.commit };
@@ -51,3 +54,4 @@ for (const row of readTable<'game' | 'files' | 'repo' | 'commit' | 'path'>('matc
   }
 }
 write(join(import.meta.dirname, '../cli/downloads.generated.json'), { ...publisher, games: downloads }, 1);
+write(join(import.meta.dirname, '../lib/match/names/players.generated.json'), [...proNames].sort());

@@ -4,7 +4,7 @@ import { i18n } from '#i18n';
 import { EngineError } from '../../lib/engines/engine-error';
 import type { Connection } from '../../lib/engines/remote/providers';
 import { rememberSight, requestAccess } from '../../lib/engines/remote/stored-connection';
-import { FailureNotice, Notice } from './notice';
+import { FailureNotice, Notice } from '../notice';
 import type { Trial } from './try-model';
 
 interface ConnectionTestProps {

@@ -8,7 +8,7 @@ import { useSettings } from '../../lib/storage/settings-store';
 import { ConnectionTest } from './connection-test';
 import { KeyField } from './key-field';
 import { ModelField } from './model-field';
-import { Notice } from './notice';
+import { Notice } from '../notice';
 import { useAccess } from './use-access';
 import { useModelList } from './use-model-list';
 

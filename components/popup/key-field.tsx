@@ -5,7 +5,7 @@ import { providers, type Endpoint } from '../../lib/engines/remote/providers';
 import { saveKey } from '../../lib/storage/keys';
 import { cleanKey } from '../../lib/storage/keys-record';
 import { Field } from './field';
-import { Notice } from './notice';
+import { Notice } from '../notice';
 
 interface KeyFieldProps {
   endpoint: Endpoint;

@@ -5,7 +5,7 @@ import { EngineError } from '../../lib/engines/engine-error';
 import { detectPrecision } from '../../lib/engines/webllm/gpu';
 import { findLocalModel, localModels, type Precision } from '../../lib/engines/webllm/models';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
-import { FailureNotice } from './notice';
+import { FailureNotice } from '../notice';
 
 function gigabytes(size: number): string {
   const options = { style: 'unit', unit: 'gigabyte', maximumFractionDigits: 1 } as const;

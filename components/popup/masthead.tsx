@@ -2,7 +2,7 @@ import { PanelRightOpen } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { i18n } from '#i18n';
-import { Notice } from './notice';
+import { Notice } from '../notice';
 
 export function Masthead(): ReactNode {
   const [windowId, setWindowId] = useState<number>();

@@ -6,7 +6,7 @@ import { engineKinds } from '../../lib/storage/settings';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 import { LocalSettings } from './local-settings';
 import { Masthead } from './masthead';
-import { Notice } from './notice';
+import { Notice } from '../notice';
 import { RemoteSettings } from './remote-settings';
 import { Segments } from './segments';
 import { Shortcut } from './shortcut';

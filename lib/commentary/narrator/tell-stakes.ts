@@ -22,7 +22,7 @@ export function leadClause(leadBefore: number, voice: Voice): string {
   const moved =
     Math.abs(lead - leadBefore) >= 450 && now !== before && brief.play?.winner !== opposite(towards);
   if (!side) {
-    if (sideBefore && moved) return `${voice.tag(sideBefore)}'s gold lead is all but gone`;
+    if (sideBefore && moved) return `${voice.tag(sideBefore)}'s lead is all but gone`;
     return pick('the gold is still about even', 'there is next to nothing in the gold');
   }
   const team = voice.tag(side);

@@ -1,0 +1,167 @@
+import { sideOf, type Side } from '../../match/events';
+import { inDigits } from './numerals';
+
+/** A team, or some players of one. */
+export interface Party {
+  side: Side;
+  players: number[];
+}
+
+export interface Clause {
+  /** Lower case, with marks for names and digits for numbers. A list of players is one mark: <p3+7>. */
+  text: string;
+  /** The whole sentence, in the same form. */
+  sentence: string;
+  /** Who the clause is about, carried over from the clause before when it names nobody. */
+  subject: Party | null;
+  /** Whoever was named last before the clause, for "him" and "them". */
+  earlier: Party[];
+  /** Where wishing, warning or supposing begins. Nothing from there on claims a fact. */
+  unrealFrom: number;
+}
+
+export const PARTY = String.raw`<(?:p[\d+]+|blue|red)>`;
+export const PLAYERS = String.raw`<p[\d+]+>`;
+export const TEAM = '<(?:blue|red)>';
+
+export function partyOf(mark: string | undefined): Party | null {
+  const inner = mark && new RegExp(PARTY).exec(mark)?.[0].slice(1, -1);
+  if (!inner) return null;
+  if (inner === 'blue' || inner === 'red') return { side: inner, players: [] };
+  const players = inner.slice(1).split('+').map(Number);
+  return { side: sideOf(players[0]!), players };
+}
+
+export const partiesIn = (text: string): Party[] =>
+  (text.match(new RegExp(PARTY, 'g')) ?? []).map((mark) => partyOf(mark)!);
+
+const UNREAL =
+  /\b(?:can|cannot|could|would|should|might|may|must|will|won't|needs?|wants?|looks? (?:to|for|at)|looking|tr(?:y|ies|ying)|hop(?:es?|ing)|if|unless|once|until|watch|expect|whether|threat\w*|eye(?:s|ing)?|window|chance|aim\w*|ready|poised|about to|going to|(?:has|have|had|got) to|had better|set(?:s|ting)? up for|plan\w*|prepar\w*|thinking|whoever|question|next target|there for|up for grabs|frees|opens?(?:ed|ing)? (?:up )?the (?:door|way))\b|'ll\b/;
+const BREAK = new RegExp(
+  String.raw`[;:!?()—–](?!\d\d)|,|\.(?!\d)| - |\b(?:(?<!all )but|while|whereas|though|although|because|so(?! far)|yet(?= <)|when|since|which|where|who|only for|despite|even with|then|` +
+    String.raw`(?:as|after|before|with|and|now that|that)(?= (?:the |both )?(?:<|they|he|she))|before(?! \d)|and(?!(?<=\d and) \d+\b(?! (?:kill|turret|tower|dragon|drake|inhib|assist|death|baron)))(?! baron\b(?! (?:is|spawns|buff))| (?:the|a|an|both) (?:\S+ ){0,2}(?:baron|herald|elder|dragon|drake|turret|tower|inhib)\w*\b(?! (?:is|are|spawns|buff|\w+ (?:is|are))\b)))(?![\w'])`,
+  'g',
+);
+const PREPOSITION =
+  /\b(?:on|to|by|of|at|for|from|with|against|over|than|behind|past|in|into|onto|under|between)(?: the)? $/;
+
+/** "IG's Ning", "Ning's Camille" and "Ning and Rookie" each become one mark. */
+function mergeMarks(text: string): string {
+  return text
+    .replace(/<p(\d+)>(?:'s? |,? on (?:the |his |her )?)<c\1>|<p(\d+)> \(<c\2>\)/g, '<p$1$2>')
+    .replace(/<c(\d+)>/g, '<p$1>')
+    .replace(/\bthe (?=<(?:p|blue|red))/g, '')
+    .replace(
+      /<(?:blue|red)>(?:'s?)? (?:top laner|mid laner|jungler|support|marksman|adc),? (?=<p)|<(?:blue|red)>'s? (?=<p)/g,
+      '',
+    )
+    .replace(
+      /<p\d+>(?:, <p\d+>)*,? (?:and|nor|plus|and then) <p\d+>/g,
+      (list: string, at: number, whole: string) => {
+        const ids = list.match(/\d+/g)!;
+        const opensClause =
+          /(?:^|[,;:] |\b(?:as|and|but|while|after|before|with|when|since|that|only|neither|both|from) )$/.test(
+            whole.slice(0, at),
+          );
+        const endsObject =
+          /^(?:[,.;:!]|$| (?:in|on|at|for|with|without|to|before|after|while|as|and|near|under|up|down|off|out|during)\b)/.test(
+            whole.slice(at + list.length),
+          );
+        const oneSide = new Set(ids.map((id) => sideOf(Number(id)))).size === 1;
+        return oneSide && (opensClause || endsObject) && !/<p\d+>, and/.test(ids.length === 2 ? list : '')
+          ? `<p${ids.join('+')}>`
+          : list;
+      },
+    );
+}
+
+/** The party that opens a clause, as against one that is only its object. */
+function ownSubject(text: string): Party | null {
+  const first = new RegExp(PARTY).exec(text);
+  if (!first) return null;
+  const before = text.slice(0, first.index);
+  const isFronted =
+    /^ ?(?:(?:and|but|now|even|only|across the map|just|still|yet|it was|it's|it is|that's|that is|that lets?|neither|both|meanwhile|elsewhere|remember|so far|at least|\S+-\S+) )*$/.test(
+      before,
+    );
+  const startsOwnPhrase = /^ (?:is|are|was|were|has|have|had|still|now|already|leads?|trails?)\b/.test(
+    text.slice(first.index + first[0].length),
+  );
+  return isFronted || (startsOwnPhrase && !PREPOSITION.test(before)) ? partyOf(first[0]) : null;
+}
+
+const OPENS_WITH_VERB =
+  /^ ?(?:(?:now|also|still|just|even|already|promptly|immediately|quickly) )?(?:\w+(?:ing|ed|s)|took|take|got|get|won|win|have|had|are|were|went|go|left|lost|lose|lead|own|hold|cut|shut|kill|secure|grab|claim|pick|by|up|down)\b/;
+
+/** Splits marked text into clauses and works out who each is about. */
+export function clausesOf(marked: string): Clause[] {
+  const sentence = mergeMarks(inDigits(marked.toLowerCase()));
+  const breaks = [...sentence.matchAll(BREAK)];
+  const clauses: Clause[] = [];
+  let start = 0;
+  let link = '';
+  for (const { 0: next, index } of [...breaks, { 0: '', index: sentence.length }]) {
+    const text = sentence.slice(start, index).trim();
+    const earlier = partiesIn(sentence.slice(0, start)).reverse();
+    start = index + next.length;
+    if (text) {
+      const previous = clauses.findLast((clause) => clause.subject);
+      const before = previous?.subject ?? null;
+      const own = ownSubject(text);
+      let subject = own;
+      if (!own && link === 'who') subject = earlier[0] ?? null;
+      else if (!own && /^(?:\w+ )?(?:they|their)\b/.test(text))
+        subject = before && { side: before.side, players: [] };
+      else if (!own && /^(?:\w+ ){0,3}(?:he|she|his|her)\b/.test(text))
+        subject = before?.players.length ? before : null;
+      else if (
+        !own &&
+        link !== 'which' &&
+        (OPENS_WITH_VERB.test(text) || /^(?:\w+ )?\d/.test(text)) &&
+        !/^(?:this|kills|turrets|towers|dragons)\b/.test(text)
+      )
+        subject = before;
+
+      const last = clauses.at(-1);
+      const continuesUnreal =
+        last && last.unrealFrom < Infinity && (link === 'before' || (!own && /^(?:and|then|or)$/.test(link)));
+      const unrealFrom = continuesUnreal ? 0 : (UNREAL.exec(text)?.index ?? Infinity);
+      clauses.push({ text, sentence, subject, earlier, unrealFrom });
+    }
+    if (text || next !== ',') link = next;
+  }
+  return clauses;
+}
+
+/** Who is acting at a point in a clause: the last party named before it that is neither an owner nor an object. */
+export function actorAt(clause: Clause, index: number): Party | null {
+  const before = clause.text.slice(0, index);
+  const actor = [...before.matchAll(new RegExp(PARTY, 'g'))].findLast((mark) => {
+    const gap = before.slice(mark.index + mark[0].length);
+    // "IG's fourth turret" is about IG, but "in IG's jungle" is not.
+    if (gap.startsWith("'")) return /^'s? (?:\S+ )?$/.test(gap) || mark.index === 0;
+    return (
+      !PREPOSITION.test(before.slice(0, mark.index)) ||
+      gap === ' ' ||
+      /^ (?:\w+ing|is|are|has|have)\b/.test(gap)
+    );
+  });
+  return partyOf(actor?.[0]) ?? clause.subject;
+}
+
+export const isNegated = (text: string): boolean =>
+  /\b(?:no|not|never|nobody|neither|none|without(?! (?:losing|any fuss|reply))|yet to|nearly(?! \d)|almost(?! \d)|fail\w*|den(?:y|ies|ied)|waiting)\b|n't\b/.test(
+    text,
+  );
+
+/** Matches of a pattern that state a fact: neither supposed nor denied. */
+export function* asserted(clause: Clause, pattern: RegExp): Generator<RegExpExecArray> {
+  for (const match of clause.text.matchAll(pattern)) {
+    const upToEnd = clause.text.slice(0, match.index + match[0].length);
+    if (upToEnd.length <= clause.unrealFrom && !isNegated(upToEnd)) yield match as RegExpExecArray;
+  }
+}
+
+/** A global pattern, written with String.raw's rules. */
+export const rule = (parts: TemplateStringsArray, ...values: string[]): RegExp =>
+  new RegExp(String.raw(parts, ...values), 'g');

@@ -1,0 +1,170 @@
+import type { Brief } from '../../analysis/brief';
+import {
+  isBuilding,
+  isMonster,
+  opposite,
+  type BuildingKill,
+  type Element,
+  type TakenMonster,
+} from '../../match/events';
+import { playerOf } from '../../match/game';
+import { itemAt } from '../../match/names/items';
+import { actorAt, asserted, PARTY, partyOf, rule, TEAM, type Clause, type Party } from './clauses';
+import { ITEMS } from './mentions';
+import { meant } from './recency';
+
+type Taken = BuildingKill | TakenMonster;
+
+const ELEMENTS: Record<string, Element> = {
+  ...{
+    infernal: 'Infernal',
+    fire: 'Infernal',
+    ocean: 'Ocean',
+    water: 'Ocean',
+    mountain: 'Mountain',
+    earth: 'Mountain',
+  },
+  ...{ cloud: 'Cloud', air: 'Cloud', hextech: 'Hextech', chemtech: 'Chemtech' },
+};
+const ELEMENT = Object.keys(ELEMENTS).join('|');
+const LANE = String.raw`(?:top|mid|middle|bot|bottom)(?:[- ](?:lane|side))?`;
+const TIER = String.raw`outer|inner|base|inhib(?:itor)?|nexus|tier[- ](?:one|\d)`;
+const MONSTER = String.raw`baron(?: nashor)?|nashor|elder(?: dragon| drake)?|(?:rift )?heralds?|shelly|(?:void ?)?grubs?|atakhan|(?:dragon )?soul|(?:(?:${ELEMENT}) )?(?:dragon|drake)s?|(?:infernal|ocean|mountain|cloud)s?`;
+const STRUCTURE = String.raw`(?:(?:${LANE}|${TIER}) ){0,2}(?:turrets?|towers?|brick)|(?:${LANE} )?inhib(?:itor)?s?|${LANE} (?:outer|inner)`;
+const NOT_THE_THING = String.raw`(?![\w-]| (?:pit|buff|point|count|lead|advantage|race|timer|control|fight|dance|call|setup|vision|plat|div|range|shot|side|area|threat|steal|attempt|edge|score))`;
+const OBJECTIVE = rule`(?:(${TEAM})'s? |(their) (?:own )?)?(?:(1th) )?\b(${MONSTER}|${STRUCTURE})${NOT_THE_THING}(?: in (?:the )?(${LANE}))?`;
+
+const TAKE = String.raw`tak(?:e|es|ing|en)|took|secur\w+|sl(?:ay\w*|ew|ain)|kill(?:s|ed|ing)?|destroy\w*|claim\w*|grab\w*|gets?|got|getting|pick\w* up|collect\w*|bag\w*|bank\w*|st(?:eal\w*|ole\w*)|snag\w*|snatch\w*|sneak\w*|smit\w+|knock\w*|br(?:ing\w*|ought) down|br(?:eak\w*|oke\w*)|crack\w*|smash\w*|toppl\w+|demolish\w*|finish\w*|shr[e]d\w*|flatten\w*|raz\w+|chop\w*|chew\w*|tear\w*|tore|burn\w* down|add(?:s|ed|ing)?|pocket\w*|nab\w*|earn\w*|won|wins?|captur\w+|convert\w* \w+ into|turn\w* (?:it|that|this) into|(?:follow\w* up|c[ao]me\w* away|cash\w* in) with|help\w* \w+sel\w+ to|last hit on|owns?|ha(?:ve|s|d)(?! to)`;
+const BETWEEN = String.raw`(?: (?:down|out|off|over|open|through|up|the|a|an|another|that|both|all|his|her|their|\d+(?:th)?|one of|early|free|quick|crucial|key|big|last|\w+ly|(?:${MONSTER}|${STRUCTURE}) and))*`;
+const TAKES = new RegExp(String.raw`\b(${TAKE})${BETWEEN} $`);
+const LOSES = new RegExp(String.raw`\b(?:los(?:e|es|t|ing)|g[ia]v\w+ (?:up|away)|conced\w+)${BETWEEN} $`);
+const FALLS = new RegExp(
+  String.raw`^ (?:(?:of the game|is|was|has|have|are|were|been|just|now|also|\w+ly) )*(?:f[ae]ll\w*|(?:go\w*|went) down|down(?! to)|gone|crumbl\w+|taken|destroyed|secured|slain|killed|stolen|claimed|broken|knocked \w+|(?:go\w*|went)(?: over)?(?= to <)|(?=to <\S+$))(?: ?(?:by|to|for) (${PARTY}))?`,
+);
+
+/** The events that an objective's name could refer to. */
+function eventsNamed(name: string, brief: Brief): Taken[] {
+  const monsters = brief.history.filter(isMonster);
+  const named = (monster: string): Taken[] => monsters.filter((kill) => kill.monster === monster);
+  if (/baron|nashor/.test(name)) return named('baron');
+  if (/herald|shelly/.test(name)) return named('herald');
+  const other = ['elder', 'grub', 'atakhan'].find((monster) => name.includes(monster));
+  if (other) return named(other);
+  if (name.includes('soul'))
+    return monsters.filter((kill) => kill.monster === 'dragon' && brief.state[kill.side].soul);
+  const element = ELEMENTS[new RegExp(`\\b(${ELEMENT})`).exec(name)?.[1] ?? ''];
+  if (element) return monsters.filter((kill) => kill.element === element);
+  if (/dragon|drake/.test(name))
+    return monsters.filter((kill) => kill.monster === 'dragon' || kill.monster === 'elder');
+
+  const lane = /\btop/.test(name) ? 'top' : /\bmid/.test(name) ? 'mid' : /\bbot/.test(name) ? 'bottom' : null;
+  const isTurret = /turret|tower|brick|outer|inner/.test(name);
+  const tier = (
+    [
+      [/outer|tier.(?:1|one)/, 'outer'],
+      [/inner|tier.2/, 'inner'],
+      [/nexus/, 'nexus'],
+      [/base|inhib|tier.3/, 'base'],
+    ] as const
+  ).find(([words]) => words.test(name))?.[1];
+  return brief.history.filter(isBuilding).filter((fall) => {
+    const rightKind = isTurret
+      ? fall.structure !== 'inhibitor' && fall.structure === (tier ?? fall.structure)
+      : fall.structure === 'inhibitor';
+    return rightKind && fall.lane === (lane ?? fall.lane);
+  });
+}
+
+function tookIt(event: Taken, taker: Party): boolean {
+  if (event.side !== taker.side) return false;
+  // With no last hit recorded, the record cannot deny a player the credit.
+  const credited =
+    event.player === null ? taker.players : [event.player, ...(isBuilding(event) ? event.assists : [])];
+  return taker.players.length === 0 || taker.players.some((id) => credited.includes(id));
+}
+
+function* takings(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const match of asserted(clause, OBJECTIVE)) {
+    const [whole, ownerMark, their, first, name, lane] = match;
+    const before = clause.text.slice(0, match.index);
+    const after = clause.text.slice(match.index + whole.length);
+    const takes = TAKES.exec(before);
+    // In "IG killed Caps and took the turret" and "IG took FNC's turret", the taker is the one before the verb.
+    const actor = actorAt(clause, takes?.index ?? match.index);
+    const falls = FALLS.exec(after);
+    const loses = LOSES.test(before);
+    const owner = partyOf(ownerMark);
+    const isStructure = !new RegExp(`^(?:${MONSTER})$`).test(name!);
+    // "They have two turrets left" and "they have Baron in sight" take nothing.
+    const isGeneral = /\b(?:helps?|for|to help) $/.test(before.slice(0, takes?.index ?? 0));
+    const onlyHas =
+      /^ha/.test(takes?.[1] ?? '') &&
+      (isStructure ||
+        /^ (?:in|on|to|as|coming|spawning|available|up|next)\b(?! (?:show|console|fall))/.test(after));
+    const fell =
+      falls &&
+      match.index + whole.length + falls[0].length <= clause.unrealFrom &&
+      !/\b(?:for|from|of|with|at) (?:the )?$/.test(before);
+    if (!(takes && !onlyHas && !isGeneral) && !fell && !loses) continue;
+
+    let taker =
+      fell && !takes
+        ? partyOf(falls[1])
+        : loses
+          ? actor && { side: opposite(actor.side), players: [] }
+          : actor;
+    if (takes && taker && /^(?:ha|own)/.test(takes[1]!)) taker = { side: taker.side, players: [] };
+    const lastHit = new RegExp(`^(?:,| (?:through|via|with|thanks to)) (${PARTY})$`).exec(after);
+    let events = eventsNamed(`${name} ${lane ?? ''}`, brief);
+    const isOverallFirst = first && !ownerMark && !their && !/\b(?:his|her) $/.test(before);
+    if (isOverallFirst)
+      events = events.filter((event) => event === eventsNamed(isStructure ? 'turret' : name!, brief)[0]);
+    else events = meant(events, clause, brief);
+    // A turret is its owner's to lose, but "IG's first turret" is one they took.
+    if (owner && isStructure && !first) events = events.filter((event) => event.side !== owner.side);
+    yield events.some((event) =>
+      [taker, partyOf(lastHit?.[1])].every((party) => !party || tookIt(event, party)),
+    );
+  }
+}
+
+function* buffs(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const match of asserted(
+    clause,
+    rule`(${TEAM}) (?:still |now )?(?:ha(?:ve|s|d)|holds?|carr(?:y|ies)|with) (?:the )?(baron|elder) buff|(baron)-(?:empowered|buffed) (${TEAM})`,
+  )) {
+    const { side } = partyOf(match[1] ?? match[4])!;
+    yield eventsNamed(match[2] ?? match[3]!, brief).some(
+      (kill) => kill.side === side && brief.now - kill.timestamp < 330_000,
+    );
+  }
+  for (const match of asserted(
+    clause,
+    rule`\b(?:on|at|reach\w*|hits?) soul point|\b1 (?:dragon|drake) (?:away )?from (?:the )?soul`,
+  )) {
+    const side = actorAt(clause, match.index)?.side;
+    const teams = side ? [brief.state[side]] : [brief.state.blue, brief.state.red];
+    yield brief.patch >= 923 && teams.some((team) => team.elements.length === 3);
+  }
+}
+
+function* items(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const match of asserted(clause, rule`<i(\d+)>(?: (?:is \w+ )?(?:on|for) (${PARTY}))?`)) {
+    if (/\b(?:sell\w*|sold|towards?|into|building|rushing|working on|next)\b/.test(clause.text)) continue;
+    const holder = partyOf(match[2]) ?? actorAt(clause, match.index);
+    const candidates = holder?.players.length
+      ? holder.players.map((id) => playerOf(brief.state, id))
+      : holder
+        ? brief.state[holder.side].players
+        : brief.state.players;
+    const wanted = ITEMS[Number(match[1])]!.toLowerCase();
+    yield candidates.some((player) =>
+      player.items.some((id) => itemAt(brief.patch, id)?.name.toLowerCase().includes(wanted)),
+    );
+  }
+}
+
+/** Whether each claim about who took a monster, a structure or an item holds. */
+export function* objectiveClaims(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const claims of [takings, buffs, items]) yield* claims(clause, brief);
+}
