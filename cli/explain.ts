@@ -2,8 +2,9 @@ import { Command, Option } from 'commander';
 import { briefOf, type Brief } from '../lib/analysis/brief';
 import type { TeamState } from '../lib/analysis/state';
 import { describeEvent } from '../lib/commentary/describe-event';
-import { narrate, narrationText, type Level } from '../lib/commentary/narrator/narrate';
+import type { Level } from '../lib/commentary/narrator/narrate';
 import { promptOf, promptText } from '../lib/commentary/prompt';
+import { narratorEngine } from '../lib/engines/narrator';
 import { clockOf, formatClock } from '../lib/match/clock';
 import { coverageAt, cutAt } from '../lib/match/cut';
 import type { GameEvent } from '../lib/match/events';
@@ -67,10 +68,29 @@ function asText(brief: Brief, commentary: string): string {
   ].join('\n');
 }
 
-function explainAt(game: Game, clock: number, { json, level }: { json?: boolean; level: Level }): string {
+async function commentaryOn(brief: Brief, level: Level): Promise<string> {
+  const prompt = promptOf(brief, { level, language: 'en' });
+  let text = '';
+  for await (const update of narratorEngine.write({
+    brief,
+    level,
+    prompt,
+    frame: null,
+    signal: new AbortController().signal,
+  })) {
+    if (update.kind === 'text') text += update.text;
+  }
+  return text;
+}
+
+async function explainAt(
+  game: Game,
+  clock: number,
+  { json, level }: { json?: boolean; level: Level },
+): Promise<string> {
   const brief = briefOf(cutAt(game, clock));
   const coverage = coverageAt(game, clock);
-  const commentary = coverage === 'live' ? narrationText(narrate(brief, level)) : NOT_LIVE[coverage];
+  const commentary = coverage === 'live' ? await commentaryOn(brief, level) : NOT_LIVE[coverage];
   return json ? asJson(brief, commentary, coverage, level) : asText(brief, commentary);
 }
 
@@ -87,6 +107,7 @@ export function explainCommand(): Command {
     .action(async (sources: string[], options: { at: string; json?: boolean; level: Level }) => {
       const clocks = parseClocks(options.at);
       const game = await findGame(sources, openBundle());
-      console.log(clocks.map((clock) => explainAt(game, clock, options)).join(options.json ? '\n' : '\n\n'));
+      const moments = await Promise.all(clocks.map((clock) => explainAt(game, clock, options)));
+      console.log(moments.join(options.json ? '\n' : '\n\n'));
     });
 }

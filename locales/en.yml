@@ -155,3 +155,167 @@ popup:
     none: No shortcut
     change: Change
     changeInFull: Change the shortcut
+panel:
+  versus: v
+  side:
+    blue: Blue side
+    red: Red side
+  settings: Settings
+  follow: Follow along
+  followHint: Add a narrator card as each play ends
+  stop: Stop
+  retry: Retry
+  askModel: Ask model
+  unsaved: Cards could not be saved, so they last only until this panel closes. Is the disk full?
+  sync:
+    read: read
+    estimated: estimated
+    typed: typed
+    replay: replay
+    draft: before the game
+    none: no clock
+    advert: advert
+  clock:
+    correct: Correct the clock
+    ask: The game clock on screen
+    askForStrip: The game clock in this frame
+    strip: The top of the captured frame, where the clock should be
+    set: Set clock
+    empty: Type the clock, like 12:34.
+    ambiguous: That could mean two different times. Give minutes and two digits of seconds, like 12:05.
+    outOfRange: No game clock shows that. Seconds run from 00 to 59, and games last under 100 minutes.
+    unreadable: That is not a time. Type it like 12:34.
+  empty:
+    featured: Watch a featured game
+    ready:
+      what: Ready when you are
+      next: Press "Explain this moment" at any point in the game. You will hear nothing of what comes later.
+    noVideo:
+      what: No video here
+      next: Open the VOD of a pro League of Legends game, then press "Explain this moment".
+    unreachable:
+      what: Open a pro game on YouTube
+      next: Sidecaster explains pro League of Legends VODs. If one is open in this tab, refresh the page.
+    unknown:
+      what: This video is not in the index
+      next: Sidecaster knows the official VODs of some pro games, and this is not one of them.
+    unbundled:
+      what: This game's data is not in this build
+      next: The video is known, but its match was left out. "npm run index" adds more games to the next build.
+    broken:
+      what: This game's data could not be read
+      next: Close the panel and try again. If that does not help, reinstall Sidecaster.
+  hitch:
+    reading:
+      what: Reading the clock
+      next: A few more frames will settle it.
+    advert:
+      what: An advert is playing
+      next: Ask again when the game is back.
+    draft:
+      what: The game has not started
+      next: This is the draft or a break. Ask again once the game clock is running.
+    over:
+      what: The game is over at this point
+      next: Seek back to any moment and ask again. If the game is still on, press the clock above to correct it.
+    unrecorded:
+      what: The match data stops before this moment
+      next: This game's timeline is truncated, so only its opening can be explained.
+    broken:
+      what: That moment could not be explained
+      next: Ask again. If it keeps happening, close the panel and reopen it.
+    otherGame:
+      what: This looks like another game
+      next: The clock has started again, and the index lists no further game for this video.
+      vouch: It is the game named above
+    noFrame:
+      what: The picture cannot be read
+      next: Pause the video and type the game clock once. It is remembered for this video.
+    noClock:
+      what: No game clock on screen
+      next: This may be the draft, a replay or after the game. Ask again during play, or type the clock if you can see it.
+    lowQuality:
+      what: The clock is too small to read
+      next: Raise the video quality to 720p or more and ask again, or type the clock.
+    unclear:
+      what: The clock is not clear in this frame
+      next: Let the video play for a moment and ask again, or type the clock.
+    break:
+      what: The game clock is off screen
+      next: This looks like a pause or a break. Ask again when play resumes, or type the clock.
+  kind:
+    pick: Pick
+    gank: Gank
+    skirmish: Skirmish
+    teamfight: Teamfight
+    ace: Ace
+    objective: Objective
+    siege: Siege
+    trade: Trade
+    lull: Between plays
+  card:
+    underWay: under way
+    frame: The captured frame
+    noFrame: No frame was used, as the picture could not be read. This is from match data alone.
+    replay:
+      shown: This is a replay. Here is the play being shown again.
+      presumed: The clock is hidden, so this looks like a replay. Here is the last big play.
+  by:
+    narrator: Narrator · from the match record
+    checked: names, kills, objectives and numbers checked
+    checkedPartly: only names and numbers checked
+    sawFrame: saw the frame
+    noFrame: without the frame
+    writing: $1 is writing…
+    loading: Loading $1, $2%
+    stopped: $1 did not finish.
+    nothingPassed: Nothing that $1 wrote passed the fact check.
+    withheld:
+      1: 1 sentence failed the fact check and was withheld.
+      n: $1 sentences failed the fact check and were withheld.
+  ask:
+    label: Ask about this moment
+    send: Ask
+  copy:
+    card: Copy as Markdown
+    all: Copy these cards as Markdown
+    done: Copied
+    failed: Could not copy
+  evidence:
+    title: The evidence
+    seek: Watch from just before this
+    cannotSeek: That moment could not be found in the video.
+    map: Map of the play and the turrets still standing
+  timer:
+    up: up
+    baronBuff: Baron buff
+    baron: Baron
+    dragon: Dragon
+    elder: Elder Dragon
+    herald: Rift Herald
+    grub: Void grubs
+    atakhan: Atakhan
+  state:
+    goldLead: Gold lead
+    winChance: Win chance
+    swing: win chance
+    even: Even
+    gold: ≈$1 gold
+    turrets:
+      1: 1 turret
+      n: $1 turrets
+    dragons:
+      1: 1 dragon
+      n: $1 dragons
+    barons:
+      1: 1 Baron
+      n: $1 Barons
+    level: Lv $1
+    dead: Dead
+    kda: Kills / deaths / assists
+    note: Gold is estimated between Riot's minute snapshots. Win chance comes from the game so far, fitted to past pro games. Match data and icons are Riot Games'.
+    recordNote: This game's record has no items or wards, and levels are as of the last minute. Gold and win chance are estimates from the game so far. Match data and icons are Riot Games'.
+  earlier:
+    title: Cards of this video
+    clear: Delete this video's cards
+    confirm: Delete all

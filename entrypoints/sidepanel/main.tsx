@@ -1,1 +1,14 @@
 import '../../components/theme.css';
+import { createRoot } from 'react-dom/client';
+import { Panel } from '../../components/panel/panel';
+import { onExplainRequest } from '../../lib/messaging';
+import { explain } from '../../lib/panel/explain';
+import { watchPlayer } from '../../lib/panel/watch-player';
+import { loadSettings } from '../../lib/storage/settings-store';
+
+const { signal } = new AbortController();
+
+onExplainRequest(({ tabId, view }) => void explain(tabId, view), signal);
+void watchPlayer(signal);
+void loadSettings();
+createRoot(document.getElementById('root')!).render(<Panel />);

@@ -14,8 +14,7 @@ const WARDS: Record<Ward, string> = {
 const ABILITIES = ['an ability', 'Q', 'W', 'E', 'their ultimate'];
 const FEATS = { 'first-blood': 'draws first blood', multi: 'scores a multikill', ace: 'completes an ace' };
 
-/** One event in plain words, with no codes or ids. */
-export function describeEvent(event: GameEvent, lineup: Lineup): string {
+function deedOf(event: GameEvent, lineup: Lineup): string {
   const { tags } = lineup;
   const name = (id: number): string => playerOf(lineup, id).name;
   const withTeam = (id: number): string => `${tags[playerOf(lineup, id).side]}'s ${name(id)}`;
@@ -25,12 +24,8 @@ export function describeEvent(event: GameEvent, lineup: Lineup): string {
     actor ? `${actor} ${active} ${thing}` : `${capitalise(thing)} is ${passive}`;
 
   switch (event.type) {
-    case 'CHAMPION_KILL': {
-      const place = placeName(placeOf(event), event.timestamp, lineup);
-      if (!actor) return `${withTeam(event.victim)} dies ${place}, with no killer credited`;
-      const help = event.assists.length > 0 ? `, helped by ${listOf(event.assists.map(name))}` : '';
-      return `${actor} kills ${name(event.victim)} ${place}${help}`;
-    }
+    case 'CHAMPION_KILL':
+      return actor ? `${actor} kills ${name(event.victim)}` : `${withTeam(event.victim)} dies`;
     case 'BUILDING_KILL': {
       const owner = tags[opposite(event.side)];
       const structure =
@@ -87,3 +82,20 @@ export function describeEvent(event: GameEvent, lineup: Lineup): string {
       return 'The game ends';
   }
 }
+
+function detailOf(event: GameEvent, lineup: Lineup): string {
+  if (event.type !== 'CHAMPION_KILL') return '';
+  const place = placeName(placeOf(event), event.timestamp, lineup);
+  if (!event.player) return `${place}, with no killer credited`;
+  const helpers = event.assists.map((id) => playerOf(lineup, id).name);
+  return helpers.length > 0 ? `${place}, helped by ${listOf(helpers)}` : place;
+}
+
+/** One event in plain words, with no codes or ids: what happened, then where and with whom. */
+export const eventParts = (event: GameEvent, lineup: Lineup): [deed: string, detail: string] => [
+  deedOf(event, lineup),
+  detailOf(event, lineup),
+];
+
+export const describeEvent = (event: GameEvent, lineup: Lineup): string =>
+  eventParts(event, lineup).join(' ').trim();

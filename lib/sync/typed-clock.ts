@@ -3,7 +3,7 @@ export type ClockFault = 'empty' | 'ambiguous' | 'out-of-range' | 'unreadable';
 
 export type TypedClock = { seconds: number } | { fault: ClockFault };
 
-const LONGEST_GAME_SECONDS = 3 * 3600;
+const LONGEST_GAME_SECONDS = 5999;
 const SEPARATOR = String.raw`(?:\s*[:.;']\s*|\s+)`;
 const WITH_SEPARATORS = new RegExp(String.raw`^(?:(\d{1,2})${SEPARATOR})?(\d{1,3})${SEPARATOR}(\d{2})$`);
 const WITH_UNITS = /^(?:(\d+)\s*h\s*)?(?:(\d+)\s*m(?:ins?)?\s*)?(?:(\d+)\s*(?:s(?:ecs?)?)?)?$/;

@@ -1,0 +1,52 @@
+import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { i18n } from '#i18n';
+import type { Watching } from '../../lib/messaging';
+import { correctClock } from '../../lib/panel/explain';
+import { parseTypedClock, type ClockFault } from '../../lib/sync/typed-clock';
+
+const FAULT_KEYS = {
+  empty: 'empty',
+  ambiguous: 'ambiguous',
+  'out-of-range': 'outOfRange',
+  unreadable: 'unreadable',
+} as const;
+
+/** The video may play on while the viewer types, so the time is asked for one captured frame, which is shown. */
+export function ClockForm({ view, onClose }: { view: Watching; onClose?: () => void }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState<ClockFault | null>(null);
+  const id = useId();
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const clock = parseTypedClock(typed);
+    if ('fault' in clock) return setFault(clock.fault);
+    void correctClock(view, clock.seconds);
+    onClose?.();
+  }
+
+  return (
+    <form className="clock-form" onSubmit={submit} onKeyDown={({ key }) => key === 'Escape' && onClose?.()}>
+      {view.strip && <img src={view.strip.image} alt={i18n.t('panel.clock.strip')} />}
+      <label htmlFor={id}>{i18n.t(view.strip ? 'panel.clock.askForStrip' : 'panel.clock.ask')}</label>
+      <div>
+        <input
+          id={id}
+          className="field"
+          autoFocus
+          autoComplete="off"
+          maxLength={20}
+          placeholder="12:34"
+          value={typed}
+          aria-invalid={fault !== null}
+          aria-describedby={`${id}-fault`}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button className="button">{i18n.t('panel.clock.set')}</button>
+      </div>
+      <p id={`${id}-fault`} role="alert">
+        {fault && i18n.t(`panel.clock.${FAULT_KEYS[fault]}`)}
+      </p>
+    </form>
+  );
+}

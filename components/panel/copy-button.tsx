@@ -1,0 +1,43 @@
+import { Check, Copy, X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { markdownOf } from '../../lib/panel/time-links';
+import type { Card } from '../../lib/storage/history';
+
+const ICONS = { idle: Copy, done: Check, failed: X };
+
+export function CopyButton({
+  videoId,
+  cards,
+  label,
+}: {
+  videoId: string;
+  cards: Card[];
+  label: string;
+}): ReactNode {
+  const [outcome, setOutcome] = useState<keyof typeof ICONS>('idle');
+  useEffect(() => {
+    const timer = setTimeout(() => setOutcome('idle'), 2000);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function copy(): Promise<void> {
+    const written = navigator.clipboard.writeText(await markdownOf(videoId, cards));
+    setOutcome(
+      await written.then(
+        () => 'done' as const,
+        () => 'failed' as const,
+      ),
+    );
+  }
+
+  const Icon = ICONS[outcome];
+  return (
+    <button className="button quiet icon" title={label} aria-label={label} onClick={() => void copy()}>
+      <Icon size={14} />
+      <span className="visually-hidden" role="status">
+        {outcome !== 'idle' && i18n.t(`panel.copy.${outcome}`)}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,24 @@
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { watchLink } from '../../lib/youtube/links';
+
+const FEATURED_VIDEO = 'xZLFVV2qxQQ';
+
+type Kind = 'ready' | 'unknown' | 'unbundled' | 'broken' | 'no-video' | 'unreachable';
+
+export function EmptyState({ kind }: { kind: Kind }): ReactNode {
+  const key = kind === 'no-video' ? 'noVideo' : kind;
+  return (
+    <section className="sheet message" data-testid="empty" role="status">
+      <h2>{i18n.t(`panel.empty.${key}.what`)}</h2>
+      <p>{i18n.t(`panel.empty.${key}.next`)}</p>
+      {kind !== 'ready' && (
+        <a className="button" href={watchLink(FEATURED_VIDEO)} target="_blank" rel="noreferrer">
+          {i18n.t('panel.empty.featured')}
+          <ExternalLink size={13} />
+        </a>
+      )}
+    </section>
+  );
+}

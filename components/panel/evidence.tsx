@@ -1,0 +1,104 @@
+import { useState, type ReactNode } from 'react';
+import { i18n } from '#i18n';
+import type { Brief } from '../../lib/analysis/brief';
+import { eventParts } from '../../lib/commentary/describe-event';
+import { clockOf, formatClock } from '../../lib/match/clock';
+import { gainerOf, isMajor, SIDES, type GameEvent } from '../../lib/match/events';
+import { evidenceOf, seekToEvent } from '../../lib/panel/time-links';
+import type { Card } from '../../lib/storage/history';
+import { percentOf } from './format';
+import { RiftMap } from './rift-map';
+import { TeamTag } from './team-tag';
+import './evidence.css';
+
+function EventText({ parts: [deed, detail] }: { parts: [string, string] }): ReactNode {
+  return (
+    <span>
+      {deed} {detail && <small>{detail}</small>}
+    </span>
+  );
+}
+
+function Swing({ brief }: { brief: Brief }): ReactNode {
+  const { play, winChance, tags } = brief;
+  if (!play) return null;
+  const side = play.winner ?? (winChance >= play.winChanceBefore ? 'blue' : 'red');
+  const [before, after] = [play.winChanceBefore, winChance].map((chance) => percentOf(chance, side));
+  return (
+    <div className="swing" data-testid="swing">
+      <dt>
+        <TeamTag side={side} tags={tags} /> {i18n.t('panel.state.swing')}
+      </dt>
+      <dd>
+        {before}% → {after}%
+      </dd>
+    </div>
+  );
+}
+
+function Timers({ brief }: { brief: Brief }): ReactNode {
+  const { spawns, state, now, tags } = brief;
+  const left = (until: number): string => formatClock(Math.ceil((until - now) / 1000)).replace(/^0/, '');
+  return (
+    <dl className="timers">
+      <Swing brief={brief} />
+      {SIDES.map(
+        (side) =>
+          state[side].baronBuff && (
+            <div key={side}>
+              <dt>
+                <TeamTag side={side} tags={tags} /> {i18n.t('panel.timer.baronBuff')}
+              </dt>
+              <dd>{left(state[side].baronBuff.until)}</dd>
+            </div>
+          ),
+      )}
+      {spawns.slice(0, 3).map(({ monster, at }) => (
+        <div key={monster}>
+          <dt>{i18n.t(`panel.timer.${monster}`)}</dt>
+          <dd>{at <= now ? i18n.t('panel.timer.up') : left(at)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Evidence({ videoId, card, brief }: { videoId: string; card: Card; brief: Brief }): ReactNode {
+  const [pointedAt, setPointedAt] = useState<GameEvent | null>(null);
+  const [cannotSeek, setCannotSeek] = useState(false);
+  const events = evidenceOf(brief);
+  const marked = events.filter(isMajor);
+  return (
+    <section className="sheet evidence" data-testid="evidence">
+      <h2 className="label">{i18n.t('panel.evidence.title')}</h2>
+      <ol>
+        {events.map((event, index) => (
+          <li key={index}>
+            <button
+              className={isMajor(event) ? undefined : 'minor'}
+              title={i18n.t('panel.evidence.seek')}
+              onClick={() => void seekToEvent(videoId, card, event).then((moved) => setCannotSeek(!moved))}
+              onPointerEnter={() => setPointedAt(event)}
+              onPointerLeave={() => setPointedAt(null)}
+            >
+              <span className={`pin ${isMajor(event) ? gainerOf(event) : ''}`} aria-hidden>
+                {isMajor(event) && marked.indexOf(event) + 1}
+              </span>
+              <time>{clockOf(event)}</time>
+              <EventText parts={eventParts(event, brief)} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      {cannotSeek && (
+        <p className="footnote" role="alert">
+          {i18n.t('panel.evidence.cannotSeek')}
+        </p>
+      )}
+      <div className="map-row">
+        <RiftMap brief={brief} events={marked} pointedAt={pointedAt} />
+        <Timers brief={brief} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { i18n } from '#i18n';
+import type { Brief } from '../../lib/analysis/brief';
+import type { PlayerState } from '../../lib/analysis/state';
+import type { Side } from '../../lib/match/events';
+import { itemAt } from '../../lib/match/names/items';
+import type { Patch } from '../../lib/match/patch';
+import { iconAddress, loadIcon } from '../../lib/panel/icons';
+import { initialsOf, thousands } from './format';
+import { TeamTag } from './team-tag';
+
+/** Initials until the picture arrives, and for good when it cannot. */
+function Icon({ address, name }: { address: string | null; name: string }): ReactNode {
+  const [source, setSource] = useState<string | null>(null);
+  useEffect(() => void (address && loadIcon(address).then(setSource)), [address]);
+  return (
+    <span className="game-icon" role="img" aria-label={name} title={name}>
+      {source ? <img src={source} alt="" onError={() => setSource(null)} /> : initialsOf(name)}
+    </span>
+  );
+}
+
+function PlayerRow({
+  player,
+  patch,
+  hasItems,
+}: {
+  player: PlayerState;
+  patch: Patch;
+  hasItems: boolean;
+}): ReactNode {
+  const { name, champion, championIcon, level, kills, deaths, assists, life } = player;
+  const items = player.items.flatMap((id) => {
+    const item = itemAt(patch, id);
+    return item && item.kind !== 'trinket' ? [{ id, name: item.name }] : [];
+  });
+  return (
+    <li className={life}>
+      <Icon address={championIcon && iconAddress(patch, 'champion', championIcon)} name={champion} />
+      <p className="who">
+        <b>{name}</b>
+        <span>
+          {life === 'dead' ? i18n.t('panel.state.dead') : champion} · {i18n.t('panel.state.level', [level])}
+        </span>
+      </p>
+      <p className="kda" title={i18n.t('panel.state.kda')}>
+        {kills}/{deaths}/{assists}
+      </p>
+      {hasItems && (
+        <p className="items">
+          {items.map(({ id, name }, slot) => (
+            <Icon key={`${slot} ${id}`} address={iconAddress(patch, 'item', id)} name={name} />
+          ))}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function Scoreboard({ side, brief }: { side: Side; brief: Brief }): ReactNode {
+  const team = brief.state[side];
+  const totals = [
+    i18n.t('panel.state.gold', [thousands(team.gold)]),
+    i18n.t('panel.state.turrets', team.towers),
+    i18n.t('panel.state.dragons', team.dragons),
+    ...(team.barons > 0 ? [i18n.t('panel.state.barons', team.barons)] : []),
+  ];
+  return (
+    <div className={`scoreboard ${side}`}>
+      <h3>
+        <TeamTag side={side} tags={brief.tags} /> <span>{totals.join(' · ')}</span>
+      </h3>
+      <ul>
+        {team.players.map((player) => (
+          <PlayerRow
+            key={player.id}
+            player={player}
+            patch={brief.patch}
+            hasItems={brief.detail === 'timeline'}
+          />
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+export interface MarkdownCard {
+  clock: string;
+  link: string;
+  headline: string;
+  text: string;
+  events: { clock: string; link: string | null; text: string }[];
+}
+
+/** Names and model text stay text: nothing in them may become a link, an image or HTML. */
+const escape = (text: string): string =>
+  text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./g, '\\$&');
+
+export function cardsAsMarkdown(cards: MarkdownCard[]): string {
+  const blocks = cards.flatMap(({ clock, link, headline, text, events }) => [
+    `### [${clock}](${link}) ${escape(headline)}`,
+    escape(text),
+    events
+      .map(
+        (event) => `- ${event.link ? `[${event.clock}](${event.link})` : event.clock} ${escape(event.text)}`,
+      )
+      .join('\n'),
+  ]);
+  return blocks.filter(Boolean).join('\n\n') + '\n';
+}

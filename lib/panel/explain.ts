@@ -1,0 +1,108 @@
+import { lookAt, type PlayerView, type Watching } from '../messaging';
+import { loadSettings } from '../storage/settings-store';
+import { askModel, stopWriting } from './ask-model';
+import { narratorCard, removeCards, saveCard, showCard } from './cards';
+import { findMoment } from './find-moment';
+import { observe, openVideo, type OpenVideo } from './open-video';
+import { updateVideo, usePanel, videoState } from './store';
+import { pause, showView } from './watch-player';
+
+/** While the clock is in doubt and the video plays, look this often, this many times. */
+const SETTLING = { every: 200, looks: 25 };
+/** A correction replaces the cards that were made from the wrong clock just before it. */
+const CORRECTS_CARDS_WITHIN = 30;
+
+let latestClick = 0;
+
+/** Watches a few more frames when one was not enough. It never seeks or pauses. */
+async function settleClock(
+  video: OpenVideo,
+  tabId: number,
+  view: Watching,
+  isCurrent: () => boolean,
+): Promise<void> {
+  let latest: PlayerView = view;
+  for (let looks = 0; looks < SETTLING.looks && isCurrent(); looks++) {
+    const location = video.sync.locate(view.time);
+    const isSettled = location.kind === 'before-game' || (location.kind !== 'unknown' && location.settled);
+    if (isSettled || (latest.paused && latest.strip) || (latest.paused && looks >= 3)) return;
+    updateVideo(video.id, { hitch: { kind: 'reading' } });
+    await pause(SETTLING.every);
+    latest = await lookAt(tabId, { frame: false, strip: true });
+    if (latest.status !== 'watching' || latest.videoId !== video.id) return;
+    await observe(video, latest);
+  }
+}
+
+async function answer(video: OpenVideo, view: Watching): Promise<void> {
+  const moment = findMoment(video, view);
+  void video.saveSync();
+  usePanel.setState((state) =>
+    state.videoId === video.id ? { location: video.sync.locate(state.videoTime) } : state,
+  );
+  if ('kind' in moment) {
+    stopWriting();
+    return updateVideo(video.id, { hitch: moment });
+  }
+  const card = narratorCard(moment, view);
+  showCard(video.id, card);
+  updateVideo(video.id, { selectedId: card.id, revisit: null, hitch: null });
+  void saveCard(video.id, card.id);
+  await askModel(video.id, card.id, null);
+}
+
+/** The main job: from what a tab's player showed at the click, to a card. */
+export async function explain(tabId: number, view: PlayerView): Promise<void> {
+  const click = ++latestClick;
+  showView(tabId, view);
+  if (view.status !== 'watching') {
+    stopWriting();
+    return view.status === 'advert' ? updateVideo(view.videoId, { hitch: { kind: 'advert' } }) : undefined;
+  }
+  try {
+    const [video] = await Promise.all([openVideo(view.videoId), loadSettings()]);
+    if (!video) return stopWriting();
+    await observe(video, view);
+    await settleClock(video, tabId, view, () => click === latestClick);
+    if (click === latestClick) await answer(video, view);
+    else if (videoState(video.id).hitch?.kind === 'reading') updateVideo(video.id, { hitch: null });
+  } catch (error) {
+    updateVideo(view.videoId, { hitch: { kind: 'broken' } });
+    throw error;
+  }
+}
+
+export async function lookAtActiveTab(): Promise<PlayerView> {
+  const { tabId } = usePanel.getState();
+  return tabId === null ? { status: 'unreachable' } : lookAt(tabId, { frame: true, strip: true });
+}
+
+export async function explainActiveTab(): Promise<void> {
+  const { tabId } = usePanel.getState();
+  if (tabId !== null) await explain(tabId, await lookAtActiveTab());
+}
+
+/** Takes the clock that the viewer typed for a frame, and explains that frame. */
+export async function correctClock(view: Watching, gameSeconds: number): Promise<void> {
+  latestClick++;
+  const video = await openVideo(view.videoId);
+  if (!video) return;
+  await observe(video, view);
+  video.sync.correct(view.time, gameSeconds);
+  void removeCards(video.id, (card) => {
+    const apart = card.videoTime - view.time;
+    return (
+      !card.replay &&
+      Math.abs(apart) <= CORRECTS_CARDS_WITHIN &&
+      Math.abs(card.gameSeconds - gameSeconds - apart) > 2
+    );
+  });
+  await answer(video, view);
+}
+
+/** The viewer says that what looked like another game of the video is the listed one. */
+export async function vouchForGame(view: Watching, ordinal: number): Promise<void> {
+  const video = await openVideo(view.videoId);
+  video?.vouchedFor.add(ordinal);
+  if (video) await answer(video, view);
+}

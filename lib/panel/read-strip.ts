@@ -1,0 +1,26 @@
+import type { ClockStrip } from '../messaging';
+import type { ClockReading } from '../sync/reading';
+
+const PATIENCE = 10_000;
+
+let worker: Worker | undefined;
+
+/** Reads the clock off the panel's thread. Null when the reader fails, which leaves the viewer to type it. */
+export function readStrip(strip: ClockStrip): Promise<ClockReading | null> {
+  const reader = (worker ??= new Worker(new URL('./clock-worker.ts', import.meta.url), { type: 'module' }));
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    const settle = (reading: ClockReading | null): void => {
+      clearTimeout(timer);
+      port1.close();
+      resolve(reading);
+    };
+    const timer = setTimeout(() => {
+      reader.terminate();
+      if (worker === reader) worker = undefined;
+      settle(null);
+    }, PATIENCE);
+    port1.onmessage = ({ data }: MessageEvent<ClockReading | null>) => settle(data);
+    reader.postMessage(strip, [port2]);
+  });
+}

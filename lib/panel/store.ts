@@ -1,0 +1,76 @@
+import { create } from 'zustand';
+import type { Game } from '../match/game';
+import type { Watching } from '../messaging';
+import type { Card } from '../storage/history';
+import type { Location, UnknownCause } from '../sync/location';
+
+/** Why the last click has no card, or not yet. */
+export type Hitch =
+  | { kind: 'reading' | 'advert' | 'draft' | 'over' | 'unrecorded' | 'broken' }
+  /** These keep the click, so that it gets its answer once the viewer has helped. */
+  | { kind: 'no-clock'; cause: UnknownCause | 'break'; view: Watching }
+  | { kind: 'other-game'; view: Watching; ordinal: number };
+
+/** A model at work on one answer, or how that work ended. */
+export interface Writing {
+  cardId: string;
+  question: string | null;
+  author: string;
+  status: 'writing' | 'stopped' | 'failed';
+  progress: number | null;
+  error?: unknown;
+}
+
+/** What the panel shows of one video. Each has its own, so an answer stays with its video when tabs change. */
+export interface VideoState {
+  /** `unknown` is not in the catalogue; `unbundled` is, but its game is not in this build. */
+  availability: 'loading' | 'ready' | 'unknown' | 'unbundled' | 'broken';
+  games: Game[];
+  cards: Card[];
+  selectedId: string | null;
+  /** A card's own link seeks back to before it. That card stays on view from this video time on. */
+  revisit: { cardId: string; from: number } | null;
+  hitch: Hitch | null;
+  writing: Writing | null;
+}
+
+export interface PanelState {
+  tabId: number | null;
+  page: 'loading' | 'watching' | 'advert' | 'no-video' | 'unreachable';
+  videoId: string | null;
+  videoTime: number;
+  location: Location | null;
+  videos: Record<string, VideoState>;
+  /** The last attempt to store cards failed. */
+  unsaved: boolean;
+}
+
+export const NEW_VIDEO: VideoState = {
+  ...{ availability: 'loading', games: [], cards: [] },
+  ...{ selectedId: null, revisit: null, hitch: null, writing: null },
+};
+
+export const usePanel = create<PanelState>(() => ({
+  ...{ tabId: null, page: 'loading', videoId: null, videoTime: 0 },
+  ...{ location: null, videos: {}, unsaved: false },
+}));
+
+export const videoState = (videoId: string): VideoState => usePanel.getState().videos[videoId] ?? NEW_VIDEO;
+
+export function updateVideo(videoId: string, change: Partial<VideoState>): void {
+  usePanel.setState(({ videos }) => ({
+    videos: { ...videos, [videoId]: { ...videoState(videoId), ...change } },
+  }));
+}
+
+/** The playhead is sampled a little after a click, and a seek can land a little short. */
+const PLAYHEAD_SLACK = 1;
+
+/** The cards that the viewer has reached, in video order. Later ones would spoil after a seek back. */
+export function cardsUpTo({ cards, revisit }: VideoState, videoTime: number): Card[] {
+  const reachedAt = (card: Card): number =>
+    card.id === revisit?.cardId ? Math.min(revisit.from, card.videoTime) : card.videoTime;
+  return cards
+    .filter((card) => reachedAt(card) <= videoTime + PLAYHEAD_SLACK)
+    .sort((a, b) => a.videoTime - b.videoTime);
+}
