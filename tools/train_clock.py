@@ -291,7 +291,7 @@ class Scene:
 
 
 def draw_scene(rng: random.Random, noise: np.random.Generator, fonts: list[Glyphs]) -> Scene:
-    kind = rng.choices(["clock", "absent", "decoy", "countdown", "hours", "fade"], [76, 6, 10, 4, 1, 3])[0]
+    kind = rng.choices(["clock", "absent", "decoy", "countdown", "hours", "fade"], [75, 6, 10, 4, 1, 4])[0]
     height = log_uniform(rng, 9.5, 15) if rng.random() < 0.6 else log_uniform(rng, 7, 27)
     if kind == "countdown":  # A break's countdown is told from a game clock by its size.
         height = rng.uniform(34, 70)
@@ -312,8 +312,9 @@ def draw_scene(rng: random.Random, noise: np.random.Generator, fonts: list[Glyph
         texts = [f"{rng.randint(0, 9)}:{clock_text(seconds % 3600, True)}"] * 2
     mask, box = lettering.mask(texts[1], x, y)
     masks = [mask if texts[0] == texts[1] else lettering.mask(texts[0], x, y)[0], mask]
-    if kind == "fade":  # Two clocks at once: neither is the time.
-        other, share = lettering.mask(clock_text(rng.randrange(3000), padded), x, y)[0], rng.uniform(0.35, 0.65)
+    if kind == "fade":  # Two clocks at once: neither is the time until one clearly leads.
+        other, share = lettering.mask(clock_text(rng.randrange(3000), padded), x, y)[0], rng.uniform(0.4, 0.9)
+        kind = "clock" if share > 0.72 else kind
         masks = [mask * share + other * (1 - share)] * 2
 
     scene = scenery(rng, noise)
