@@ -2,7 +2,7 @@ import type { GameSoFar } from '../match/cut';
 import { isMajor, type GameEvent, type MajorEvent } from '../match/events';
 import type { Lineup } from '../match/game';
 import { outlookOf, type Outlook } from './outlook';
-import { playsOf, type Play } from './plays';
+import { playsOf, worthOf, type Play } from './plays';
 import { spawnsOf, type Spawn } from './spawns';
 import { stakesOf, type Stakes } from './stakes';
 import { stateOf, type GameState } from './state';
@@ -19,7 +19,7 @@ export interface Brief extends Lineup {
   event: GameEvent | null;
   subject: Subject;
   play: (Play & Stakes) | null;
-  /** Another play at the same time, or in a lull the one before it. */
+  /** Another play at the same time or a big one just before it; in a lull, the last one. */
   otherPlay: Play | null;
   spawns: Spawn[];
   outlook: Outlook[];
@@ -29,6 +29,18 @@ export interface Brief extends Lineup {
 }
 
 const SAME_TIME = 10_000;
+const BIG_PLAY = { importance: 4, lingers: 75_000 };
+
+function otherPlayOf(others: Play[], play: Play | null, now: number): Play | null {
+  const isFresh = (other: Play): boolean =>
+    (other.importance >= BIG_PLAY.importance && now - other.end < BIG_PLAY.lingers) ||
+    other.end > (play?.start ?? now) - SAME_TIME;
+  // A buff that is still running matters more than a fight that is over.
+  const weight = ({ importance, events }: Play): number =>
+    importance + (events.some((event) => worthOf(event) >= BIG_PLAY.importance) ? 10 : 0);
+  const [biggest] = others.filter(isFresh).sort((a, b) => weight(b) - weight(a));
+  return biggest ?? (play ? null : (others.sort((a, b) => a.end - b.end).at(-1) ?? null));
+}
 
 export function briefOf(game: GameSoFar): Brief {
   const { patch, tags, players, detail, now } = game;
@@ -37,14 +49,18 @@ export function briefOf(game: GameSoFar): Brief {
   const plays = playsOf(game);
   const chosen = choosePlay(plays, now);
   const play = chosen && { ...chosen, ...stakesOf(chosen, game, state) };
-  const others = plays.filter((other) => other !== chosen && (!play || other.end > play.start - SAME_TIME));
+
   return {
     ...{ patch, tags, players, detail, now, state, spawns },
     nearestEvent: game.events.at(-1) ?? null,
     event: featuredEvent(game),
     subject: play ? { kind: 'play' } : chooseSubject(game, state, spawns),
     play,
-    otherPlay: others.sort((a, b) => a.end - b.end).at(-1) ?? null,
+    otherPlay: otherPlayOf(
+      plays.filter((other) => other !== chosen),
+      chosen,
+      now,
+    ),
     outlook: outlookOf(game, state, spawns, play),
     winChance: winChanceOf(state),
     history: game.events.filter(isMajor),

@@ -8,6 +8,8 @@ const LONGEST_CLASH_SECONDS = 90;
 /** Two events this close are at one place, in map units. A champion covers about 400 a second. */
 const SAME_PLACE = 3300;
 
+const SAME_FIGHT = 4000;
+
 export function involvedIn(event: MajorEvent): number[] {
   const others = event.type === 'ELITE_MONSTER_KILL' ? [] : event.assists;
   return [...(event.player ? [event.player] : []), ...others, ...(isKill(event) ? [event.victim] : [])];
@@ -23,7 +25,9 @@ function separation(earlier: MajorEvent, later: MajorEvent): number {
   // Match-v4 names only a monster's killer, so the team is taken to have been with them.
   const withMonster = sameSide && [earlier, later].some((event) => event.type === 'ELITE_MONSTER_KILL');
   const samePeople = withMonster || involvedIn(later).some((id) => present.includes(id));
-  return distance(earlier, later) / Math.min(7000, SAME_PLACE + seconds * (samePeople ? 250 : 40));
+  // The same people can be far apart in one fight, as a chase or a long-range kill shows.
+  const reach = samePeople ? SAME_FIGHT + seconds * 250 : SAME_PLACE + seconds * 40;
+  return distance(earlier, later) / Math.min(7000, reach);
 }
 
 /** Splits kills, structures and monsters into runs that belong together in time and place. */
@@ -35,20 +39,21 @@ export function groupClashes(events: MajorEvent[]): MajorEvent[][] {
       (event.timestamp - (other ?? event).timestamp) / 1000;
     open = open.filter((clash) => secondsSince(clash.at(-1)) <= FOLLOW_UP_SECONDS);
 
-    let home: MajorEvent[] | undefined;
-    let closest = 1;
-    for (const clash of open) {
+    const [home = [], ...bridged] = open.filter((clash) => {
       const isSecondFight = isKill(event) && secondsSince(clash.findLast(isKill)) > 1.5 * FIGHT_GAP_SECONDS;
       const hasRunLong = secondsSince(clash[0]) > LONGEST_CLASH_SECONDS && secondsSince(clash.at(-1)) > 8;
-      if (isSecondFight || hasRunLong) continue;
-      const gap = Math.min(...clash.slice(-6).map((earlier) => separation(earlier, event)));
-      if (gap < closest) [home, closest] = [clash, gap];
+      return (
+        !isSecondFight && !hasRunLong && clash.slice(-6).some((earlier) => separation(earlier, event) < 1)
+      );
+    });
+    if (home.length === 0) {
+      clashes.push(home);
+      open.push(home);
     }
-    if (home) home.push(event);
-    else {
-      clashes.push([event]);
-      open.push(clashes.at(-1)!);
-    }
+    // An event that follows from two runs shows that they were one.
+    home.push(...bridged.flatMap((clash) => clash.splice(0)), event);
+    if (bridged.length > 0) home.sort((a, b) => a.timestamp - b.timestamp);
+    open = open.filter((clash) => clash.length > 0);
   }
-  return clashes;
+  return clashes.filter((clash) => clash.length > 0);
 }

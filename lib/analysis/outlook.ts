@@ -1,6 +1,6 @@
 import type { GameSoFar } from '../match/cut';
 import { isMonster, LANES, opposite, SIDES, type Lane, type Monster, type Side } from '../match/events';
-import { distance, DRAGON_PIT, type Site } from '../match/map';
+import { distance, DRAGON_PIT, MAP_SIZE, type Site } from '../match/map';
 import { NEXUS_TURRETS_RETURN_FROM, rulesOf } from '../match/rules';
 import { laneNear, placeOf } from './places';
 import type { Play } from './plays';
@@ -11,7 +11,7 @@ import { deadOf, goldLead, type GameState } from './state';
 /** Something worth watching for. `side` is the team that it favours, and times are milliseconds from now. */
 export type Outlook =
   | { kind: 'bare-nexus'; side: Side }
-  | { kind: 'fight'; side: Side | null; prize: Monster | null }
+  | { kind: 'fight'; side: Side | null; prize: Monster | null; inBaseOf: Side | null }
   | { kind: 'window'; side: Side; target: Site | Monster }
   | { kind: 'elder-buff' | 'herald-in-hand'; side: Side }
   | { kind: 'baron-buff'; side: Side; left: number; target: Site | null }
@@ -34,7 +34,10 @@ const SPAWN_URGENCY: Record<Monster, number> = {
   herald: 41,
   grub: 40,
 };
-const SHORTEST_WINDOW = 10_000;
+const MAP_CENTRE = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+/** From here on, death timers are long enough to cross the map and break a base. */
+const LATE_GAME = 2_100_000;
+const SHORTEST_WINDOW = 5000;
 
 /** The next structure that can be hit in a lane. Behind a fallen inhibitor, that is a Nexus turret. */
 function nextInLane(state: GameState, owner: Side, lane: Lane): Site | undefined {
@@ -42,6 +45,11 @@ function nextInLane(state: GameState, owner: Side, lane: Lane): Site | undefined
   return (
     own.find((s) => s.lane === lane && s.structure !== 'nexus') ?? own.find((s) => s.structure === 'nexus')
   );
+}
+
+function deepestFront(state: GameState, owner: Side, lanes: readonly Lane[]): Site | undefined {
+  const fronts = lanes.flatMap((lane) => nextInLane(state, owner, lane) ?? []);
+  return fronts.sort((a, b) => DEPTH.indexOf(b.structure) - DEPTH.indexOf(a.structure))[0];
 }
 
 /** The deepest structure still outside the Nexus, which is where a siege usually goes. */
@@ -52,7 +60,7 @@ function weakPoint(state: GameState, owner: Side): Site | undefined {
   return fronts.sort((a, b) => rank(b) - rank(a))[0];
 }
 
-function windowAfter(play: Play, state: GameState, spawns: Spawn[], side: Side): Ranked[] {
+function windowAfter(play: Play | null, state: GameState, spawns: Spawn[], side: Side): Ranked[] {
   const alive = state[side].players.filter((player) => player.life === 'alive').length;
   const away = deadOf(state[opposite(side)]).filter(
     (player) => player.backAt! - state.now >= SHORTEST_WINDOW,
@@ -61,18 +69,16 @@ function windowAfter(play: Play, state: GameState, spawns: Spawn[], side: Side):
   if (advantage < 1 || alive < 2) return [];
 
   const isUp = (monster: Monster): boolean => spawns.some((s) => s.monster === monster && s.at <= state.now);
-  const where = play.parts.find((part) => part.winner === side)?.events.at(-1) ?? play.events.at(-1)!;
+  const where = (play?.parts.find((part) => part.winner === side) ?? play)?.events.at(-1) ?? MAP_CENTRE;
   const inBase = placeOf(where).area === 'base';
   // Inside a base every lane is in reach, so the deepest target is the one that counts.
-  const fronts = (inBase ? LANES : [laneNear(where)]).flatMap(
-    (lane) => nextInLane(state, opposite(side), lane) ?? [],
-  );
-  const [front] = fronts.sort((a, b) => DEPTH.indexOf(b.structure) - DEPTH.indexOf(a.structure));
+  const front = deepestFront(state, opposite(side), inBase ? LANES : [laneNear(where)]);
   const atTheGates =
     front && DEPTH.indexOf(front.structure) >= 2 && (inBase || distance(front, where) < 4000);
   const junglerDown = away.some((player) => player.role === 'jungle');
   const choices: [boolean | undefined, Site | Monster | undefined][] = [
     [atTheGates && advantage >= 2, front],
+    [state.now > LATE_GAME && away.length >= 3 && advantage >= 2, deepestFront(state, opposite(side), LANES)],
     [isUp('elder') && alive >= 3, 'elder'],
     [isUp('baron') && alive >= 3 && (advantage >= 2 || junglerDown), 'baron'],
     [isUp('dragon') && distance(where, DRAGON_PIT) < 5000, 'dragon'],
@@ -86,10 +92,11 @@ function windowAfter(play: Play, state: GameState, spawns: Spawn[], side: Side):
 function fightOutlook(play: Play, state: GameState, spawns: Spawn[]): Outlook {
   const shortfall = deadOf(state.red).length - deadOf(state.blue).length;
   const near = play.centre.y > play.centre.x ? ['elder', 'baron', 'herald'] : ['elder', 'baron', 'dragon'];
-  const up = placeOf(play.centre).area === 'base' ? [] : spawns.filter((spawn) => spawn.at <= state.now);
+  const inBaseOf = play.place.area === 'base' ? play.place.owner : null;
+  const up = inBaseOf ? [] : spawns.filter((spawn) => spawn.at <= state.now);
   const prize =
     near.map((monster) => up.find((spawn) => spawn.monster === monster)).find(Boolean)?.monster ?? null;
-  return { kind: 'fight', side: shortfall === 0 ? null : shortfall > 0 ? 'blue' : 'red', prize };
+  return { kind: 'fight', side: shortfall === 0 ? null : shortfall > 0 ? 'blue' : 'red', prize, inBaseOf };
 }
 
 function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
@@ -105,7 +112,10 @@ function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
     if (!nexusGuarded && surelyDown) ranked.push([100, { kind: 'bare-nexus', side }]);
     const returns = enemy.openLanes.map(({ until }) => until ?? NaN);
     const left = Math.min(...returns) - game.now || null;
-    ranked.push([50, { kind: 'open-lane', side, lanes: enemy.openLanes.map(({ lane }) => lane), left }]);
+    ranked.push([
+      40 + 10 * enemy.openLanes.length,
+      { kind: 'open-lane', side, lanes: enemy.openLanes.map(({ lane }) => lane), left },
+    ]);
   }
   if (team.baronBuff && team.baronBuff.holders >= 2 && team.baronBuff.until - game.now > 5000) {
     const target = weakPoint(state, opposite(side)) ?? null;
@@ -128,14 +138,15 @@ function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
   return ranked;
 }
 
-function standingThemes(state: GameState): Ranked[] {
+function standingThemes(state: GameState, play: Play | null): Ranked[] {
   const ranked: Ranked[] = [];
   const [hunted] = state.players.toSorted((a, b) => b.streak - a.streak);
   if (hunted!.streak >= NOTABLE_STREAK) {
     ranked.push([26 + 2 * hunted!.streak, { kind: 'bounty', player: hunted!.id, streak: hunted!.streak }]);
   }
   const [blue, red] = state.players.filter((player) => player.role === 'jungle');
-  if (blue && red && state.now < 420_000) ranked.push([30, { kind: 'junglers', players: [blue.id, red.id] }]);
+  if (blue && red && state.now < 420_000 && !play)
+    ranked.push([30, { kind: 'junglers', players: [blue.id, red.id] }]);
   const side = goldLead(state) >= 0 ? 'blue' : 'red';
   const target = weakPoint(state, opposite(side));
   if (state.blue.towers + state.red.towers === 0)
@@ -152,7 +163,7 @@ export function outlookOf(
   play: (Play & Stakes) | null,
 ): Outlook[] {
   const ranked = SIDES.flatMap((side) => [
-    ...(play ? windowAfter(play, state, spawns, side) : []),
+    ...windowAfter(play, state, spawns, side),
     ...pressureFrom(side, game, state),
   ]);
   if (play?.underWay) ranked.push([95, fightOutlook(play, state, spawns)]);
@@ -172,5 +183,7 @@ export function outlookOf(
     const justEarned = play?.events.some((event) => isMonster(event) && event.monster === 'dragon');
     ranked.push([justEarned ? 66 : 66 - (due ?? 150_000) / 9000, { kind: 'soul-point', sides, due }]);
   }
-  return [...ranked, ...standingThemes(state)].sort((a, b) => b[0] - a[0]).map(([, outlook]) => outlook);
+  return [...ranked, ...standingThemes(state, play)]
+    .sort((a, b) => b[0] - a[0])
+    .map(([, outlook]) => outlook);
 }

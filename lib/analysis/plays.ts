@@ -26,7 +26,7 @@ export interface Play {
 
 const LANING_ENDS = 840_000;
 const TRADE_GAP = 20_000;
-const ACROSS_THE_MAP = 4500;
+const ACROSS_THE_MAP = 5500;
 /** A much smaller gain elsewhere is a footnote, not a trade. */
 const LOPSIDED = 3.5;
 
@@ -56,7 +56,12 @@ function kindOf(events: MajorEvent[], lineup: Lineup): PlayKind {
   );
   const crowd = new Set(kills.flatMap(involvedIn)).size;
   if (Math.max(fallen.blue, fallen.red) === 5) return 'ace';
-  if ((kills.length >= 3 && crowd >= 8) || (kills.length === 2 && crowd >= 9)) return 'teamfight';
+  if (
+    (kills.length >= 4 && crowd >= 7) ||
+    (kills.length >= 3 && crowd >= 8) ||
+    (kills.length === 2 && crowd >= 9)
+  )
+    return 'teamfight';
   const oneSided = Math.min(fallen.blue, fallen.red) === 0;
   if (kills[0] && kills.length <= 2 && oneSided && gankerIn(kills[0], lineup)) return 'gank';
   if (kills.length >= 2) return 'skirmish';

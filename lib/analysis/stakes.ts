@@ -70,7 +70,8 @@ function isUnderWay(play: Play, state: GameState): boolean {
   if (play.kind === 'trade') return play.parts.some((part) => isUnderWay(part, state));
   const kills = play.events.filter(isKill);
   const last = kills.at(-1);
-  if (!last || state.now - last.timestamp > FIGHT_MAY_GO_ON) return false;
+  // Turning to an objective means that the fight has broken off.
+  if (!last || last !== play.events.at(-1) || state.now - last.timestamp > FIGHT_MAY_GO_ON) return false;
   const crowd = new Set(kills.flatMap(involvedIn)).size;
   const bothStanding = Math.min(notDeadOf(state.blue).length, notDeadOf(state.red).length) >= 2;
   return bothStanding && crowd >= (kills.length > 1 ? 6 : 5);

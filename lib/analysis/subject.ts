@@ -77,6 +77,8 @@ export function chooseSubject(game: GameSoFar, state: GameState, spawns: Spawn[]
       return { kind: 'vision-sweep', side: SIDES[sweeps.indexOf(most)]!, wards: most.length };
     }
   }
+  // Next to an open base, a new item is no news.
+  if (state.blue.openLanes.length + state.red.openLanes.length > 0) return { kind: 'quiet' };
   const milestones = since(JUST_NOW).flatMap((event) => milestoneIn(event, game, state) ?? []);
   return milestones.at(-1) ?? { kind: 'quiet' };
 }

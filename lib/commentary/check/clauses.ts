@@ -36,9 +36,9 @@ export const partiesIn = (text: string): Party[] =>
   (text.match(new RegExp(PARTY, 'g')) ?? []).map((mark) => partyOf(mark)!);
 
 const UNREAL =
-  /\b(?:can|cannot|could|would|should|might|may|must|will|won't|needs?|wants?|looks? (?:to|for|at)|looking|tr(?:y|ies|ying)|hop(?:es?|ing)|if|unless|once|until|watch|expect|whether|threat\w*|eye(?:s|ing)?|window|chance|aim\w*|ready|poised|about to|going to|(?:has|have|had|got) to|had better|set(?:s|ting)? up for|plan\w*|prepar\w*|thinking|whoever|question|next target|there for|up for grabs|frees|opens?(?:ed|ing)? (?:up )?the (?:door|way))\b|'ll\b/;
+  /\b(?:can(?! (?:at least |still )?(?:point|take (?:some )?(?:comfort|heart)|thank|lean|fall back))|cannot|could|would|should|might|may|must|will|won't|needs?|wants?|looks? (?:to|for|at)|looking|tr(?:y|ies|ying)|hop(?:es?|ing)|if|unless|once|until|watch|expect|whether|threat\w*|eye(?:s|ing)?|window|chance|aim\w*|ready|poised|about to|going to|(?:has|have|had|got) to|had better|set(?:s|ting)? up for|plan\w*|prepar\w*|thinking|whoever|question|next target|there for|up for grabs|frees|opens?(?:ed|ing)? (?:up )?the (?:door|way))\b|'ll\b/;
 const BREAK = new RegExp(
-  String.raw`[;:!?()—–](?!\d\d)|,|\.(?!\d)| - |\b(?:(?<!all )but|while|whereas|though|although|because|so(?! far)|yet(?= <)|when|since|which|where|who|only for|despite|even with|then|` +
+  String.raw`[;:!?()—–](?!\d\d)|,|\.(?!\d)| - |\b(?:(?<!all )but|while|whereas|though|although|because|so(?! far| much| many)|since(?! \w+(?:ed|en)\b)|yet(?= <)|when|which|where|who|only for|despite|even with|then|` +
     String.raw`(?:as|after|before|with|and|now that|that)(?= (?:the |both )?(?:<|they|he|she))|before(?! \d)|and(?!(?<=\d and) \d+\b(?! (?:kill|turret|tower|dragon|drake|inhib|assist|death|baron)))(?! baron\b(?! (?:is|spawns|buff))| (?:the|a|an|both) (?:\S+ ){0,2}(?:baron|herald|elder|dragon|drake|turret|tower|inhib)\w*\b(?! (?:is|are|spawns|buff|\w+ (?:is|are))\b)))(?![\w'])`,
   'g',
 );
@@ -49,7 +49,15 @@ const PREPOSITION =
 function mergeMarks(text: string): string {
   return text
     .replace(/<p(\d+)>(?:'s? |,? on (?:the |his |her )?)<c\1>|<p(\d+)> \(<c\2>\)/g, '<p$1$2>')
+    .replace(/\b(?:that|his|her) (?=<c)/g, '')
     .replace(/<c(\d+)>/g, '<p$1>')
+    .replace(/(>|\bs?he)'s (?=been|had|got|hit|taken|gone|done|picked|found)/g, '$1 has ')
+    .replace(
+      /(>|\bs?he)'s (?=an? |the |on |up |down |now |just |already |still |getting |\d+(?:\/| and ))/g,
+      '$1 is ',
+    )
+    .replace(/\bthey've\b/g, 'they have')
+    .replace(/\bthey're\b/g, 'they are')
     .replace(/\bthe (?=<(?:p|blue|red))/g, '')
     .replace(
       /<(?:blue|red)>(?:'s?)? (?:top laner|mid laner|jungler|support|marksman|adc),? (?=<p)|<(?:blue|red)>'s? (?=<p)/g,
@@ -90,12 +98,32 @@ function ownSubject(text: string): Party | null {
   return isFronted || (startsOwnPhrase && !PREPOSITION.test(before)) ? partyOf(first[0]) : null;
 }
 
-const OPENS_WITH_VERB =
-  /^ ?(?:(?:now|also|still|just|even|already|promptly|immediately|quickly) )?(?:\w+(?:ing|ed|s)|took|take|got|get|won|win|have|had|are|were|went|go|left|lost|lose|lead|own|hold|cut|shut|kill|secure|grab|claim|pick|by|up|down)\b/;
+/** A clause that opens with some other noun is not about whoever came before it. */
+const OPENS_WITH_NOUN =
+  /^(?:the|a|an|this|that|these|it|there|both|everyone|nobody|what|we|you|kills|turrets|towers|dragons|gold|baron|dragon|elder|herald|super)\b/;
+/** "Having taken Baron, IG...": its subject comes after it. */
+const LEANS_FORWARD =
+  /^(?:(?:after|by|on|with|despite|fresh off) )?(?:\w+ing|ahead|behind|down|up|\w+ed)\b|\b(?:they|their)\b/;
+
+function inheritedSubject(text: string, link: string, before: Party | null, earlier: Party[]): Party | null {
+  if (link === 'who') return earlier[0] ?? null;
+  const team = before ?? earlier[0];
+  if (/^(?:\w+ ){0,2}(?:they|their)\b/.test(text)) return team ? { side: team.side, players: [] } : null;
+  if (/^(?:\w+ ){0,3}(?:he|she|his|her)\b/.test(text)) {
+    return before?.players.length
+      ? before
+      : (earlier.findLast((party) => party.players.length === 1) ?? null);
+  }
+  return OPENS_WITH_NOUN.test(text) || (link === 'which' && !before?.players.length) ? null : before;
+}
 
 /** Splits marked text into clauses and works out who each is about. */
 export function clausesOf(marked: string): Clause[] {
-  const sentence = mergeMarks(inDigits(marked.toLowerCase()));
+  // An aside with no name or number in it claims nothing, and would cut its clause in two.
+  const sentence = mergeMarks(inDigits(marked.toLowerCase())).replace(
+    / \((?:[^()<\d]|\d(?= dragons))*\)/g,
+    '',
+  );
   const breaks = [...sentence.matchAll(BREAK)];
   const clauses: Clause[] = [];
   let start = 0;
@@ -105,23 +133,9 @@ export function clausesOf(marked: string): Clause[] {
     const earlier = partiesIn(sentence.slice(0, start)).reverse();
     start = index + next.length;
     if (text) {
-      const previous = clauses.findLast((clause) => clause.subject);
-      const before = previous?.subject ?? null;
+      const before = clauses.findLast((clause) => clause.subject)?.subject ?? null;
       const own = ownSubject(text);
-      let subject = own;
-      if (!own && link === 'who') subject = earlier[0] ?? null;
-      else if (!own && /^(?:\w+ )?(?:they|their)\b/.test(text))
-        subject = before && { side: before.side, players: [] };
-      else if (!own && /^(?:\w+ ){0,3}(?:he|she|his|her)\b/.test(text))
-        subject = before?.players.length ? before : null;
-      else if (
-        !own &&
-        link !== 'which' &&
-        (OPENS_WITH_VERB.test(text) || /^(?:\w+ )?\d/.test(text)) &&
-        !/^(?:this|kills|turrets|towers|dragons)\b/.test(text)
-      )
-        subject = before;
-
+      const subject = own ?? inheritedSubject(text, link, before, earlier);
       const last = clauses.at(-1);
       const continuesUnreal =
         last && last.unrealFrom < Infinity && (link === 'before' || (!own && /^(?:and|then|or)$/.test(link)));
@@ -130,6 +144,9 @@ export function clausesOf(marked: string): Clause[] {
     }
     if (text || next !== ',') link = next;
   }
+  const [opening] = clauses;
+  if (opening && !opening.subject && LEANS_FORWARD.test(opening.text))
+    opening.subject = clauses.find((clause) => clause.subject)?.subject ?? null;
   return clauses;
 }
 

@@ -31,7 +31,7 @@ function* scores(clause: Clause, brief: Brief): Generator<boolean> {
     );
     const units: Unit[] = named ? [named] : ['kills', 'towers', 'dragons'];
     const credited = partyOf(
-      new RegExp(`^ (?:to|for|in favou?r of) (${PARTY})`).exec(
+      new RegExp(`^ (?:(?:to|for|in favou?r of) |(?=<\\S+$))(${PARTY})`).exec(
         clause.text.slice(match.index + match[0].length),
       )?.[1],
     );
@@ -52,10 +52,9 @@ function* scores(clause: Clause, brief: Brief): Generator<boolean> {
 }
 
 function ownerOf(match: RegExpExecArray, clause: Clause): Party | null {
-  const before = clause.text.slice(0, match.index);
   const after = clause.text.slice(match.index + match[0].length);
   const following = new RegExp(
-    `^(?: (?:of the game|in (?:\\S+ ){1,3}?))? ?(?:for|to|by|from|going to) (${PARTY})|^ (${PARTY}) ha`,
+    `^(?: (?:of the game|now|already|in (?:\\S+ ){1,3}?))? ?(?:for|to|by|from|going to) (${PARTY})|^ (${PARTY}) ha`,
   ).exec(after);
   const inside = partyOf(match[0]);
   return inside ?? partyOf(following?.[1] ?? following?.[2]) ?? actorAt(clause, match.index);
@@ -73,7 +72,8 @@ function* counts(clause: Clause, brief: Brief): Generator<boolean> {
       ) ||
       /for taking $/.test(before)
     ) {
-      if (after.startsWith(' without dying')) yield runHolds(count, clause, brief);
+      if (after.startsWith(' without dying') && !/\b(?:each of|all|part|participat\w+)\b/.test(before))
+        yield runHolds(count, clause, brief);
       continue;
     }
     if (isOrdinal && count === 1 && !/(?:his|her|their|'s) $/.test(before)) continue;
@@ -83,10 +83,10 @@ function* counts(clause: Clause, brief: Brief): Generator<boolean> {
       /\b(?:ha(?:ve|s)|(?:up|mov\w+) to|at|on|already|managed|just|only)(?: (?:just|only|got|now|all))? $/.test(
         before,
       ) ||
-      /all game|of the game|already/.test(after);
+      /all game|of the game|already|^ now/.test(after);
     const spans =
       isTotal &&
-      !/fight|play|skirmish|exchange|going to|ha(?:ve|s) (?:taken|\w+ed)/.test(
+      !/fight|play|skirmish|exchange|going to|out of|ha(?:ve|s) (?:taken|\w+ed)/.test(
         after.startsWith(' each') ? clause.sentence : clause.text,
       )
         ? [brief.history]
@@ -148,7 +148,7 @@ function* playerLines(clause: Clause, brief: Brief): Generator<boolean> {
   const playersAt = (index: number): ReturnType<typeof playersOf> => playersOf(actorAt(clause, index), brief);
   for (const match of asserted(
     clause,
-    rule`${NUMBER}(?:[/-](\d+)[/-](\d+)|(?:/| and )(\d+)\b(?![/:.]\d)(?= on| in|$))`,
+    rule`${NUMBER}(?:[/-](\d+)[/-](\d+)|(?:/| and )(\d+)\b(?![/:.]\d)(?= on| in| already| now|$))`,
   )) {
     const [kills, deaths, assists] = [match[1], match[2] ?? match[4], match[3]].map(
       (part) => part && Number(part),
@@ -159,7 +159,7 @@ function* playerLines(clause: Clause, brief: Brief): Generator<boolean> {
   }
   for (const match of asserted(
     clause,
-    rule`(?:died|dead|killed|fallen|gone down) (?:for the )?(?:(\d+)(?:th)? times?|(twice))|(\d+)th time (${PARTY}) has (?:died|been killed|fallen)`,
+    rule`(?:died|dead|killed|fallen|gone down|caught(?: out)?|picked off|sent \w+|taken (?:down|out)|shut down) (?:for the )?(?:(\d+)(?:th)? times?|(twice|a couple of times))|(\d+)th time (${PARTY}) has (?:died|been killed|fallen)`,
   )) {
     const players = match[4] ? playersOf(partyOf(match[4]), brief) : playersAt(match.index);
     const deaths = match[2] ? 2 : Number(match[1] ?? match[3]);

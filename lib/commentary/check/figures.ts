@@ -28,6 +28,7 @@ const COUNTS: Record<Exclude<Unit, 'deaths' | 'assists'>, (event: MajorEvent) =>
 /** The stretches of the game that a count can be about, the whole game first. */
 export function spansOf(brief: Brief): MajorEvent[][] {
   const plays = [brief.play, brief.otherPlay].flatMap((play) => (play ? [play, ...play.parts] : []));
+  const baronAt = brief.history.findLastIndex(COUNTS.barons);
   const firstKill = brief.play?.events.findIndex(isKill) ?? -1;
   const halves =
     brief.play && firstKill > 0
@@ -38,6 +39,8 @@ export function spansOf(brief: Brief): MajorEvent[][] {
     ...plays.map((play) => play.events),
     ...halves,
     brief.history.filter((event) => isRecent(event, brief)),
+    // What a Baron has bought so far.
+    ...(baronAt < 0 ? [] : [brief.history.slice(baronAt)]),
   ];
 }
 

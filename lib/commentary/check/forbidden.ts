@@ -20,6 +20,8 @@ const OCCASION = [
 
 /** These tell the future even when hedged. */
 const HINDSIGHT = [
+  /\b(?:go|goes) on to\b/,
+  /^(?!.*\b(?:if|unless|whoever|whichever|when|once|likely|probably|surely|watch|whether|who|which|can)\b).*> (?:will|are going to|is going to) (?:then |soon |later )?(?:secure|take|kill|slay|destroy|claim|steal|ace|die|get (?:baron|the|an?|caught|killed)|close)\b/,
   /\b(?:will|would|'ll|are going to|is going to|go(?:es)? on to|went on to|ends? up|ended up|eventually|ultimately|later|destined to)(?: \w+){0,3} (?:win|wins|winning|lose|loses|losing|prevail\w*|triumph\w*|close (?:it|this) out)\b(?! (?:a|an|the|this|that|their|every|any|some|both|it) ?(?:\w+ )?(?:fight|teamfight|skirmish|lane|duel|race|trade|turret|tower|buff|dragon|baron|inhibitor|vision|control))/,
   /\b(?:in the end|as it turns out|as we (?:now )?know|in hindsight|spoiler|(?:prov(?:es|ed)|will prove|would prove|turns? out) (?:to be )?(?:decisive|fatal|to be the)|eventual|final score|never (?:recover|come back|get back|look back|give (?:it|the lead))\w*|game-winning|from now\b(?! on)|won't matter)/,
   /\b(?:game|match|this one|it) (?:lasts|ends|will end|will last|finishes|is over|will be over|ended|lasted|runs|goes)(?: \w+){0,3} \d/,

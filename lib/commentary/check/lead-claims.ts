@@ -2,7 +2,17 @@ import type { Brief } from '../../analysis/brief';
 import { goldLead, rivalOf, type TeamState } from '../../analysis/state';
 import { opposite } from '../../match/events';
 import { playerOf } from '../../match/game';
-import { asserted, isNegated, PARTY, partiesIn, partyOf, rule, type Clause, type Party } from './clauses';
+import {
+  actorAt,
+  asserted,
+  isNegated,
+  PARTY,
+  partiesIn,
+  partyOf,
+  rule,
+  type Clause,
+  type Party,
+} from './clauses';
 
 type Measure = 'gold' | 'kills' | 'towers' | 'dragons';
 
@@ -11,13 +21,13 @@ const MEASURES: [Measure | null, RegExp][] = [
     null,
     /\b(?:cs|farm\w*|levels?|items?|vision|wards?|tempo|numbers?|m[ae]n|players?|priority|pressure|range|scaling|experience|xp|health|map|momentum|side of|fight|plates?|lanes?|position\w*)\b/,
   ],
-  ['gold', /\b(?:gold|rich\w*|poor\w*|econom\w+|money|cash|net worth|\d{3,})\b/],
+  ['gold', /\b(?:gold|rich\w*|poor\w*|econom\w+|money|cash|wallets?|purse|bank|pockets|net worth|\d{3,})\b/],
   ['towers', /\b(?:turrets?|towers?|structures?)\b/],
   ['dragons', /\b(?:dragons?|drakes?)\b/],
   ['kills', /\b(?:kills?|scoreboard|scoreline|score)\b/],
 ];
-const AHEAD = String.raw`lead(?:s|ing)?(?! (?:to|into|the (?:charge|way)|in the))|ahead(?! of (?:the|baron|dragon|that))|in front(?! of)|advantage|edges?|upper hand|richer|richest|on top(?! of)|in (?:\w+ )?control(?! of)|winning|controlling|dominat\w+|more(?= (?:gold|kills|turrets|towers|dragons|drakes|money))|clear(?= *$| of)|(?<=(?:are|is|'re|go|going|now|still|\d{3}|gold) )up(?= (?:by |about |around |nearly |almost |over |roughly )*\d| in | on (?:gold|kills)| *$)`;
-const BEHIND = String.raw`behind(?! (?:the|them|it|him|her|<\S+'s|enemy|their))|trail(?:s|ing)?|deficit|poorer|fewer|less(?= gold)|losing(?= (?:on |in |the \w+ (?:race|count)))|(?<=(?:^|are |is |'re |now |still |\d{3} |gold ))down(?= (?:by |about |around |nearly |almost |over |roughly )*\d| in (?:gold|kills|turrets|towers))|(?<=(?:\d{3}|gold) )down`;
+const AHEAD = String.raw`lead(?:s|ing)?(?! (?:to|into|the (?:charge|way)|in the))|ahead(?! of (?:the|baron|dragon|that))|in front(?! of)|advantage|edges?|upper hand|richer|richest|on top(?! of)|in (?:\w+ )?control(?! of)|winning|controlling|dominat\w+|more(?= (?:gold|kills|turrets|towers|dragons|drakes|money))|superior|(?:fatter|bigger|larger|deeper|healthier|higher|better|greater)(?= (?:\w+ )?(?:wallet|purse|bank|pockets|count|total|tally|economy))|favou?r(?:s|ing)?|to the good|in the driver's seat|clear(?= *$| of| on | in )|(?<=(?:are|is|'re|go|going|now|still|\d{3}|gold) )up(?= (?:by |about |around |nearly |almost |over |roughly )*\d| in (?:gold|kills|t[ou]|dra|both)| on (?:gold|kills|t[ou][wr]|dra)| *$)`;
+const BEHIND = String.raw`behind(?! (?:the|them|it|him|her|<\S+'s|enemy|their))|trail(?:s|ing)?|deficit|catch-up|in arrears|adrift|inferior|poorer|fewer|less(?= gold)|losing(?= (?:on |in |the \w+ (?:race|count)))|(?<=(?:^|are |is |'re |now |still |\d{3} |gold ))down(?= (?:by |about |around |nearly |almost |over |roughly )*\d| in (?:gold|kills|turrets|towers))|(?<=(?:\d{3}|gold) )down`;
 const LEAD = rule`\b(?:(${AHEAD})|(${BEHIND}))\b`;
 const FORMER =
   /\b(?:was|were|had|led|came in|lost|los(?:e|es|ing) the|threw|erased?|eras\w+|wip\w+|gone|evaporat\w+|vanish\w*|changed|changes)\b/;
@@ -42,13 +52,18 @@ function holderOf(match: RegExpExecArray, clause: Clause): Party | null {
     `^ (?:(?:back |over |goes |belongs |swings )*(?:to|for) |(?=<\\S+$))(${PARTY})`,
   ).exec(after);
   if (given && /lead|advantage|edge|hand|deficit/.test(match[0])) return partyOf(given[1]);
-  const named = partiesIn(before).at(-1);
+  if (match[0].startsWith('favo'))
+    return partyOf(
+      new RegExp(`^ (?:of )?${PARTY}`).exec(after)?.[0] ?? new RegExp(`${PARTY}'s? $`).exec(before)?.[0],
+    );
+  if (/\btheir (?:\S+ )?$/.test(before) && clause.subject && !/\b(?:cut|trim|narrow|clos)/.test(before))
+    return { side: clause.subject.side, players: [] };
   // "FNC cut the lead" and "close the gap on IG's lead" speak of the other side's lead.
   const eatsInto =
     /\b(?:cut\w*|trim\w*|narrow\w*|reduc\w+|eat\w*|clos\w+|chip\w*|claw\w*|dent\w*|overc\w+|offsets?|shrink\w*|against|despite)\b[^<]*$/.test(
       before,
     );
-  return eatsInto ? null : (named ?? clause.subject);
+  return eatsInto ? null : actorAt(clause, match.index);
 }
 
 function playerLeads(party: Party, sign: number, clause: Clause, brief: Brief): boolean {
@@ -76,7 +91,7 @@ function teamLeads(
 ): boolean {
   const inGold =
     team.gold - enemy.gold >
-    (/\b(?:commanding|huge|massive|big|sizeable|healthy|comfortable|well|way)\b/.test(clause.text)
+    (/\b(?:commanding|miles|far|huge|massive|big|sizeable|healthy|comfortable|well|way)\b/.test(clause.text)
       ? 1000
       : -GOLD_DOUBT / 2);
   if (measure === 'gold') return inGold;
@@ -119,7 +134,7 @@ export function* leadClaims(clause: Clause, brief: Brief): Generator<boolean> {
     // Alone, these words are as often about something else.
     if (
       !measure &&
-      /^(?:up|down|clear|winning|controlling|dominat|losing|edges)/.test(match[0]) &&
+      /^(?:favo|superior|inferior|up|down|clear|winning|controlling|dominat|losing|edges)/.test(match[0]) &&
       !/ \d/.test(clause.text)
     )
       continue;

@@ -15,8 +15,8 @@ const fold = (text: string): string => text.toLowerCase();
 
 /** The ways an item is spoken of: in full, or by a word of its name that means nothing else. */
 function itemSpellings(name: string): string[] {
-  const full = name.replace(/^The | \(.*\)$/g, '');
-  const words = full.split(' ').filter((word) => word.length >= 7 && !isEnglish(word.replace(/'s$/, '')));
+  const full = name.replace(/^The | \(.*\)$|-\d+$/g, '');
+  const words = full.split(' ').filter((word) => word.length >= 4 && !isEnglish(word.replace(/'s$/, '')));
   const isName = (word: string): boolean =>
     CHAMPION_NAMES.includes(word.replace(/'s$/, '')) || word.includes(':');
   return full.includes(' ') || !isEnglish(full) ? [full, ...words.filter((word) => !isName(word))] : [];
@@ -29,8 +29,22 @@ export const ITEMS = [
 ];
 
 function championSpellings(champion: string): string[] {
-  const parts = champion.split(/[ .&]+/).filter((part) => part.length >= 4 && !isEnglish(part));
+  const parts = champion.split(/[ .&]+/).filter((part) => part.length >= 3 && !isEnglish(part));
   return [champion, champion.replace(/['.]/g, ''), ...parts];
+}
+
+function teamSpellings(tag: string): string[] {
+  const names = TEAM_NAMES[tag.toUpperCase()]?.split('|') ?? [];
+  const words = names.flatMap((name) => name.split(' '));
+  return [...names, ...words.filter((word) => word.length >= 5 && !isEnglish(word) && !/sports/i.test(word))];
+}
+
+/** Casters clip long names: Hylissang is Hyli. */
+function shortNames(name: string): string[] {
+  const starts = Array.from({ length: Math.max(0, name.length - 6) }, (_, extra) =>
+    name.slice(0, 4 + extra).trim(),
+  );
+  return starts.filter((start) => !isEnglish(start) && !PRO_PLAYERS.has(fold(start)));
 }
 
 interface Lexicon {
@@ -47,11 +61,8 @@ function buildLexicon({ players, tags }: Lineup, wordBoundary: string): Lexicon 
     (item, index) => players.some(({ name }) => item === `${name}'s`) || add([item], `<i${index}>`),
   );
   add([...CHAMPION_NAMES, ...Object.values(TEAM_NAMES).flatMap((names) => names.split('|'))], '<x>');
-  for (const side of SIDES)
-    add(
-      [`${side} side`, `${side} team`, ...(TEAM_NAMES[tags[side].toUpperCase()]?.split('|') ?? [])],
-      `<${side}>`,
-    );
+  for (const side of SIDES) add([`${side} side`, `${side} team`, ...teamSpellings(tags[side])], `<${side}>`);
+  for (const { id, name } of players) add(shortNames(name), `<p${id}>`);
   for (const { id, champion } of players) add(championSpellings(champion), `<c${id}>`);
   for (const { id, name } of players) add([name], `<p${id}>`);
   for (const side of SIDES) add([tags[side]], `<${side}>`);
@@ -87,7 +98,7 @@ export function markNames(sentence: string, lineup: Lineup): string {
 }
 
 const ACTS_LIKE_A_NAME =
-  /^(?:'s <| (?:is|was|has|had|and <[pc]|(?:[a-z]+ly |just )?[a-z]{2,}(?:[^su]s|ed))\b)/;
+  /^(?:'s | (?:is|was|has|had|and <[pc]|(?:[a-z]+ly |just )?[a-z]{2,}(?:[^su]s|ed)|took|got|went|drew|found|fell|made|led|kept|can|could|will|must|should)(?:n't)?\b)/;
 
 /** Whether marked text still holds a name, which is then nobody in this game. */
 export function hasStranger(marked: string, inEnglish: boolean): boolean {

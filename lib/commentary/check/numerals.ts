@@ -25,6 +25,11 @@ export function inDigits(text: string): string {
     .replace(ORDINAL, (word) => `${ORDINALS.indexOf(word) + 1}th`)
     .replace(/\b(\d+)(?:st|nd|rd)\b/g, '$1th')
     .replace(PRONOUN_ONE, (found) => found.replace('1', 'one'))
+    .replace(/\ba dozen\b/g, '12')
+    .replace(/\b(dragon|drake|turret|tower|baron|kill|death) number (\d+)/g, '$2th $1')
+    .replace(/\b(\d+), (\d+|oh) and (\d+|oh)\b(?! [a-z]+s\b)/g, (line) =>
+      line.replaceAll('oh', '0').split(/\D+/).join('/'),
+    )
     .replace(/(\d),(\d{3})\b/g, '$1$2')
     .replace(/(\d+) and a half\b/g, '$1.5')
     .replace(/\bhalf an hour\b|\bhalf-hour\b/g, '30 minutes')

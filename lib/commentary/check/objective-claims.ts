@@ -34,13 +34,69 @@ const STRUCTURE = String.raw`(?:(?:${LANE}|${TIER}) ){0,2}(?:turrets?|towers?|br
 const NOT_THE_THING = String.raw`(?![\w-]| (?:pit|buff|point|count|lead|advantage|race|timer|control|fight|dance|call|setup|vision|plat|div|range|shot|side|area|threat|steal|attempt|edge|score))`;
 const OBJECTIVE = rule`(?:(${TEAM})'s? |(their) (?:own )?)?(?:(1th) )?\b(${MONSTER}|${STRUCTURE})${NOT_THE_THING}(?: in (?:the )?(${LANE}))?`;
 
-const TAKE = String.raw`tak(?:e|es|ing|en)|took|secur\w+|sl(?:ay\w*|ew|ain)|kill(?:s|ed|ing)?|destroy\w*|claim\w*|grab\w*|gets?|got|getting|pick\w* up|collect\w*|bag\w*|bank\w*|st(?:eal\w*|ole\w*)|snag\w*|snatch\w*|sneak\w*|smit\w+|knock\w*|br(?:ing\w*|ought) down|br(?:eak\w*|oke\w*)|crack\w*|smash\w*|toppl\w+|demolish\w*|finish\w*|shr[e]d\w*|flatten\w*|raz\w+|chop\w*|chew\w*|tear\w*|tore|burn\w* down|add(?:s|ed|ing)?|pocket\w*|nab\w*|earn\w*|won|wins?|captur\w+|convert\w* \w+ into|turn\w* (?:it|that|this) into|(?:follow\w* up|c[ao]me\w* away|cash\w* in) with|help\w* \w+sel\w+ to|last hit on|owns?|ha(?:ve|s|d)(?! to)`;
-const BETWEEN = String.raw`(?: (?:down|out|off|over|open|through|up|the|a|an|another|that|both|all|his|her|their|\d+(?:th)?|one of|early|free|quick|crucial|key|big|last|\w+ly|(?:${MONSTER}|${STRUCTURE}) and))*`;
+const IS_MONSTER = new RegExp(`^(?:${MONSTER})$`);
+
+const TAKE = String.raw`tak(?:e|es|ing|en)|took|secur\w+|sl(?:ay\w*|ew|ain)|kill(?:s|ed|ing)?|destroy\w*|claim\w*|grab\w*|gets?|got|getting|pick\w* up|collect\w*|bag\w*|bank\w*|st(?:eal\w*|ole\w*)|snag\w*|snatch\w*|sneak\w*|smit\w+|knock\w*|br(?:ing\w*|ought) down|br(?:eak\w*|oke\w*)|crack\w*|smash\w*|toppl\w+|demolish\w*|finish\w*|shr[e]d\w*|flatten\w*|raz\w+|chop\w*|chew\w*|tear\w*|tore|burn\w* down|add(?:s|ed|ing)?|pocket\w*|nab\w*|earn\w*|won|wins?|captur\w+|convert\w* \w+ into|turn\w* (?:it|that|this) into|(?:follow\w* up|\w+ (?:away|off)|cash\w* in) with|help\w* \w+sel\w+ to|last hit on|owns?|ha(?:ve|s|d)(?! to)`;
+const BETWEEN = String.raw`(?: (?:${TEAM}(?= the)|down|out|off|over|open|through|up|the|a|an|another|that|both|all|his|her|their|\d+(?:th)?|one of|early|earlier|free|quick|crucial|key|big|last|\w+ly|(?:${MONSTER}|${STRUCTURE}) and))*`;
 const TAKES = new RegExp(String.raw`\b(${TAKE})${BETWEEN} $`);
 const LOSES = new RegExp(String.raw`\b(?:los(?:e|es|t|ing)|g[ia]v\w+ (?:up|away)|conced\w+)${BETWEEN} $`);
 const FALLS = new RegExp(
   String.raw`^ (?:(?:of the game|is|was|has|have|are|were|been|just|now|also|\w+ly) )*(?:f[ae]ll\w*|(?:go\w*|went) down|down(?! to)|gone|crumbl\w+|taken|destroyed|secured|slain|killed|stolen|claimed|broken|knocked \w+|(?:go\w*|went)(?: over)?(?= to <)|(?=to <\S+$))(?: ?(?:by|to|for) (${PARTY}))?`,
 );
+
+/** Around an objective's name, these make it a place, a target or something yet to come. */
+const UNTAKEN_BEFORE =
+  /\b(?:at|near|around|by|towards?|to|onto|into|on|off|under|for|over|from|before|until|behind|past|of|about|against|like|than|next|upcoming|any|every|each|more|is|are|as|or|(?:start|contest|attempt|forc|threat|pressur|sieg|push|defend|hold|protect|guard|sav|div|hit|attack|chip|expos|bait|rush|approach|ward|control|prioriti|trad|leav|ignor|reach|damag|avoid|target|assault|fight|doing|help|mak|cost|let|surrender|ced)\w*)(?: (?:the|a|an|that|their|his|her|own|last|\d+th))* $/;
+const UNTAKEN_AFTER =
+  /^(?:'s\b| (?:is|are|was|were|has|have|still|spawn\w*|respawn\w*|stand\w*|remain\w*|loom\w*|await\w*|up|left|alive|available|next|soon|due|coming|untouched|intact|open|exposed|in sight|on the|to (?:play|fight|contest|worry|defend|hide))\b)/;
+
+/** With no verb that we know, naming an objective still says that this side has at some point taken one. */
+function impliedTaking(match: RegExpExecArray, clause: Clause, brief: Brief): boolean {
+  const [whole, ownerMark, their, , name, lane] = match;
+  const before = clause.text.slice(0, match.index);
+  const after = clause.text.slice(match.index + whole.length);
+  const isMonsterName = IS_MONSTER.test(name!);
+  const events = eventsNamed(`${name} ${lane ?? ''}`, brief);
+  const by = (party: Party | null): boolean => events.some((event) => !party || tookIt(event, party));
+
+  const relative = new RegExp(String.raw`^ (?:that )?(${PARTY}|they|s?he) (?:\w+ )?(?:${TAKE})\b`).exec(
+    after,
+  );
+  if (relative) return by(partyOf(relative[1]) ?? clause.subject);
+  const deed =
+    /\b(?:capture|steal|destruction|kill) of (?:the |an? )?$/.test(before) ||
+    /^ (?:steal|secure|capture|kill|take)\b/.test(after);
+  if (deed && !/\b(?:for|an?|any) $/.test(before)) return by(actorAt(clause, match.index));
+  const isBygone =
+    /\b(?:earlier|early) $|^(?:down|there) goes (?:the |an? )?$/.test(before) ||
+    /^ (?:earlier|already \w+(?:ed|en))\b/.test(after);
+  const isGeneric =
+    /^(?:(?:turret|tower|dragon|drake|inhib|inhibitor)s|mountains?|clouds?|oceans?)$/.test(name!) ||
+    (!isMonsterName && (ownerMark ?? their));
+  if (!isBygone && (isGeneric || UNTAKEN_BEFORE.test(before) || UNTAKEN_AFTER.test(after))) return true;
+
+  const recipient = partyOf(new RegExp(`^(?: in the bag| secured| down)? for (${PARTY})`).exec(after)?.[1]);
+  const party =
+    recipient ?? partyOf(ownerMark) ?? (/\w \w|> /.test(before) ? actorAt(clause, match.index) : null);
+  if (/^(?:down|there) goes/.test(before)) return meant(events, clause, brief).length > 0;
+  if (!party) return !isBygone || events.length > 0;
+  // The wording may as well mean a loss: "FNC bleed another turret".
+  return by({ side: party.side, players: [] }) || (!isMonsterName && !recipient && events.length > 0);
+}
+
+/** "They have yet to take a turret." */
+function* denials(clause: Clause, brief: Brief): Generator<boolean> {
+  const pattern = rule`(?:n't|\bnot|\bnever|\byet to) (?:\w+ ){0,2}?(?:${TAKE})(?: \w+){0,4}? (?:an?|any) (${MONSTER}|turret|tower|inhibitor)${NOT_THE_THING}`;
+  for (const match of clause.text.matchAll(pattern)) {
+    const side = clause.subject?.players.length === 0 ? clause.subject.side : null;
+    const isWholeGame = /^(?: all game| yet| so far| this game|$)/.test(
+      clause.text.slice(match.index + match[0].length),
+    );
+    const isPerfect = /(?:ha(?:ve|s)(?: still)? ?|are |is )$/.test(clause.text.slice(0, match.index));
+    if (side && isWholeGame && isPerfect && !/\bsince\b/.test(clause.sentence))
+      yield !eventsNamed(match[1]!, brief).some((event) => event.side === side);
+  }
+}
 
 /** The events that an objective's name could refer to. */
 function eventsNamed(name: string, brief: Brief): Taken[] {
@@ -94,7 +150,7 @@ function* takings(clause: Clause, brief: Brief): Generator<boolean> {
     const falls = FALLS.exec(after);
     const loses = LOSES.test(before);
     const owner = partyOf(ownerMark);
-    const isStructure = !new RegExp(`^(?:${MONSTER})$`).test(name!);
+    const isStructure = !IS_MONSTER.test(name!);
     // "They have two turrets left" and "they have Baron in sight" take nothing.
     const isGeneral = /\b(?:helps?|for|to help) $/.test(before.slice(0, takes?.index ?? 0));
     const onlyHas =
@@ -105,7 +161,10 @@ function* takings(clause: Clause, brief: Brief): Generator<boolean> {
       falls &&
       match.index + whole.length + falls[0].length <= clause.unrealFrom &&
       !/\b(?:for|from|of|with|at) (?:the )?$/.test(before);
-    if (!(takes && !onlyHas && !isGeneral) && !fell && !loses) continue;
+    if (!(takes && !onlyHas && !isGeneral) && !fell && !loses) {
+      if (!onlyHas && !isGeneral) yield impliedTaking(match, clause, brief);
+      continue;
+    }
 
     let taker =
       fell && !takes
@@ -129,6 +188,8 @@ function* takings(clause: Clause, brief: Brief): Generator<boolean> {
 }
 
 function* buffs(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const [, monster] of asserted(clause, /\bwith (?:the |their )?(baron|elder) buff/g))
+    yield eventsNamed(monster!, brief).length > 0;
   for (const match of asserted(
     clause,
     rule`(${TEAM}) (?:still |now )?(?:ha(?:ve|s|d)|holds?|carr(?:y|ies)|with) (?:the )?(baron|elder) buff|(baron)-(?:empowered|buffed) (${TEAM})`,
@@ -166,5 +227,5 @@ function* items(clause: Clause, brief: Brief): Generator<boolean> {
 
 /** Whether each claim about who took a monster, a structure or an item holds. */
 export function* objectiveClaims(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const claims of [takings, buffs, items]) yield* claims(clause, brief);
+  for (const claims of [takings, denials, buffs, items]) yield* claims(clause, brief);
 }

@@ -4,7 +4,7 @@ import type { Clause } from './clauses';
 
 const RECENT = 75_000;
 const LOOKS_BACK =
-  /\b(?:earlier|early|already|1th|last|ago|twice|again|so far|all game|remember|previous\w*|started|opening|since|both|all|each|every|has|have|had|at \d|\d+th|after)\b|'ve\b/;
+  /\b(?:earlier|early|already|1th|last|ago|twice|again|so far|all game|remember|previous\w*|started|opening|since|both|all|each|every|has|have|had|at \d|\d+th|after|times|having)\b|'ve\b/;
 
 export const isRecent = (event: MajorEvent, brief: Brief): boolean =>
   brief.now - event.timestamp <= RECENT ||
@@ -16,10 +16,11 @@ export const isRecent = (event: MajorEvent, brief: Brief): boolean =>
  * are any: "Rookie kills Caps" is false if Ning just did, whatever happened ten minutes ago.
  */
 export function meant<Event extends MajorEvent>(events: Event[], clause: Clause, brief: Brief): Event[] {
-  if (LOOKS_BACK.test(clause.text) || /\b(?:earlier|ago|remember)\b/.test(clause.sentence)) return events;
+  if (LOOKS_BACK.test(clause.text) || /\b(?:earlier|ago|remember|last time|back at)\b/.test(clause.sentence))
+    return events;
   const recent = events.filter((event) => isRecent(event, brief));
   const isPast =
-    /\b(?:\w+ed|was|were|took|got|fell|went|drew|slew|cut|shut|brought|caught|blew|won|lost|did|taken|slain|gone|own|on)\b/.test(
+    /\b(?:\w+ed|was|were|took|got|ran|fell|went|drew|slew|cut|shut|brought|caught|blew|won|lost|did|taken|slain|gone|own|on)\b/.test(
       clause.text,
     );
   return recent.length > 0 || !isPast ? recent : events;

@@ -11,7 +11,9 @@ export const GAME_WORDS = new Set(
   jungler junglers laner laners laning gank ganks ganked ganking teamfight teamfights teamfighting toplane midlane botlane
   bot mid inhib inhibs turret turrets minion minions respawn respawns respawning shutdown penta pentakill quadra snowball
   snowballing splitpush skirmish blue red score gold ace crash expect ok okay wow whoa ouch boom kaboom oof hmm yikes
-  despite meanwhile nil thirteen fourteen marksman marksmen macro centre defence favour honours`.split(/\s+/),
+  triforce botrk despite meanwhile nil thirteen fourteen marksman marksmen macro centre defence favour honours`.split(
+    /\s+/,
+  ),
 );
 
 const ENGLISH = new Set<string>([...common, ...lessCommon, ...everyday]);

@@ -1,43 +1,48 @@
-/** Terms that a newcomer needs, most needed first, each with a few words to slip in after its first use. */
-const GLOSSARY: [RegExp, string][] = [
-  [/\bNexus\b(?! turret)/, 'lose it and you lose'],
-  [/\bBaron buff\b/, 'stronger minions for attacking turrets'],
-  [/\bElder buff\b/, 'it executes wounded enemies'],
-  [/\bBaron\b(?! pit| buff)/, 'a monster that powers up its killers and their minions'],
-  [/\bElder Dragon\b/, 'its killers get a huge, brief damage boost'],
-  [/\bsoul\b/, 'a lasting power for taking four dragons'],
-  [/\b[Ss]uper minions\b/, 'much tougher foot soldiers'],
-  [/\binhibitors?\b(?: behind it)?/, 'breaking one sends tougher minions down its lane'],
+/** Terms that a newcomer needs, most needed first, each with a few words to slip in after it. */
+const GLOSSARY: [term: RegExp, gloss: string][] = [
+  [/\bNexus\b(?! turret)/, 'the building each team must protect to stay in the game'],
   [/\bNexus turrets?\b/, 'the last line of defence'],
-  [/\bRift Herald\b/, 'a monster that helps break turrets'],
-  [/\bvoid grubs?\b/, 'small monsters that help break turrets'],
+  [/\bBaron buff\b/, 'stronger foot soldiers for attacking towers'],
+  [/\bElder buff\b/, 'a huge, brief damage boost'],
+  [/\bBaron\b(?! pit| buff)/, "a monster that powers up a team's push"],
+  [/\bElder Dragon\b/, 'worth a huge, brief damage boost'],
+  [/\bsoul\b/, 'a lasting power earned with four dragons'],
+  [/\b[Ss]uper minions\b/, 'much tougher foot soldiers'],
+  [/\binhibitor\b(?: behind it)?/, 'a building whose fall unleashes tougher soldiers'],
+  [/\binhibitors\b/, 'buildings whose fall unleashes tougher soldiers'],
+  [/\bRift Herald\b/, 'a monster that helps break towers'],
+  [/\bvoid grubs?\b/, 'small monsters that help break towers'],
   [/\bAtakhan\b/, 'a monster that strengthens the whole team'],
   [/\bganked\b/, 'ambushed'],
   [/\bgank\b(?! the)/, 'an ambush on a lane'],
-  [/\bdragons?\b(?! pit| soul| of the)/, 'each gives its team a lasting bonus'],
-  [/\blevel 6\b/, 'when most champions unlock their strongest ability'],
+  [/\bdragon\b(?! pit| soul| of the)/, 'a monster worth a lasting team bonus'],
+  [/\blevel 6\b/, 'when most characters unlock their strongest ability'],
+  [/\bmajor item\b/, 'a big step up in strength'],
   [/\b(?:bounty|shutdown)\b/, 'extra gold for the killer'],
   [/\bwards\b/, 'hidden cameras on the map'],
   [/\bvision\b/, 'being able to see the area'],
-  [/\bjunglers?\b(?=,)/, 'the players who roam between lanes'],
-  [/\bturret\b(?=[,.:;])/, 'a tower guarding a lane'],
-  [/\bturrets\b(?=[,.:;])/, 'the towers that guard each lane'],
+  [/\bjunglers\b/, 'the players who roam between lanes'],
+  [/\bjungler\b/, 'the player who secures monsters'],
   [/\bfarming minions\b/, 'killing small soldiers for gold'],
-  [/\bgold\b(?: ahead| lead)?/, 'spent on items that make players stronger'],
+  [/\bturret\b/, 'a tower guarding a lane'],
+  [/\bturrets\b/, 'the towers that guard each lane'],
+  [/\bjungle\b/, 'the wild ground between lanes'],
 ];
 
-/** Explains up to `most` terms in passing, at most one a sentence. `names` are left alone. */
-export function explainTerms(sentences: string[], most: number, names: string[]): string[] {
-  const explained = [...sentences];
-  const done = new Set<number>();
+const GOLD = /\bgold(?=\.$)/;
+const MOST_GLOSSES = 2;
+
+/** Explains the terms that matter most in passing, at most one a sentence. `names` are left alone. */
+export function explainTerms(sentences: string[], names: string[]): string[] {
   const topics = new Set<string>();
-  for (const [term, gloss] of GLOSSARY) {
-    const index = sentences.findIndex((sentence, at) => !done.has(at) && term.test(sentence));
-    const topic = /[A-Za-z]{4,}/.exec(term.exec(sentences[index] ?? '')?.[0] ?? '')?.[0];
-    if (done.size >= most || !topic || topics.has(topic) || names.some((name) => term.test(name))) continue;
-    explained[index] = sentences[index]!.replace(term, (found) => `${found} (${gloss})`);
-    done.add(index);
+  const explained = sentences.map((sentence) => {
+    const entry = GLOSSARY.find(([term]) => term.test(sentence) && !names.some((name) => term.test(name)));
+    const topic = entry?.[0].exec(sentence)![0].slice(0, 4);
+    if (!entry || !topic || topics.has(topic) || topics.size >= MOST_GLOSSES) return sentence;
     topics.add(topic);
-  }
-  return explained;
+    return sentence.replace(entry[0], (found) => `${found} (${entry[1]})`);
+  });
+  return topics.size > 0
+    ? explained
+    : explained.map((sentence) => sentence.replace(GOLD, 'gold, which buys stronger items'));
 }

@@ -1,13 +1,14 @@
 import type { Brief } from '../../analysis/brief';
+import { gainerOf, isBuilding } from '../../match/events';
 import { wordCount } from '../words';
 import { explainTerms } from './glossary';
 import { standingSentence, tellLull } from './tell-lull';
 import { outlookSentence } from './tell-outlook';
 import { summaryOf, tellPlay } from './tell-play';
 import { contextClause, leadClause } from './tell-stakes';
-import { voiceOf, type Voice } from './voice';
+import { voiceOf, type Level, type Voice } from './voice';
 
-export type Level = 'fan' | 'newcomer';
+export type { Level };
 
 export interface Narration {
   /** Without a full stop. */
@@ -22,6 +23,21 @@ function joined(first: string, second: string, { brief }: Voice): string {
   const team = Object.values(brief.tags).find((tag) => first.startsWith(`${tag} `));
   const rest = team ? second.replace(`${team}'s `, 'their ') : second;
   return `${first}, and ${team && rest.startsWith(`${team} `) ? `they${rest.slice(team.length)}` : rest}`;
+}
+
+/** A fallen Nexus turret outranks whatever else the play held. */
+function nexusHeadline({ brief, tag, pick }: Voice): string | null {
+  const fall = brief.play?.events.findLast((event) => isBuilding(event) && event.structure === 'nexus');
+  if (!fall) return null;
+  const side = gainerOf(fall);
+  const isGuarded = brief.state.standing.some(
+    ({ owner, structure }) => owner !== side && structure === 'nexus',
+  );
+  if (brief.play?.kind === 'ace' && brief.play.winner === side)
+    return isGuarded ? 'An ace, and one Nexus turret left' : 'An ace, and the Nexus is exposed';
+  return isGuarded
+    ? pick(`${tag(side)} reach the Nexus turrets`, 'One Nexus turret left')
+    : pick(`${tag(side)} are at the Nexus`, 'The Nexus is exposed');
 }
 
 /** Ways to tell the moment, fullest first. */
@@ -39,13 +55,19 @@ function draftsOf(voice: Voice): { headline: string; drafts: string[][] } {
       ],
     };
   }
-  const { headline, sentence, sequel } = tellPlay(play, voice);
+  const { headline: told, sentence, sequel } = tellPlay(play, voice);
+  const atNexus = nexusHeadline(voice);
+  const headline = atNexus ?? told;
   const lead = leadClause(play.leadBefore, voice);
   const meanwhile =
     otherPlay &&
     `${otherPlay.end < play.start ? 'just before that,' : 'meanwhile,'} ${summaryOf(otherPlay, voice)}`;
   const extra = sequel ?? meanwhile ?? contextClause(voice);
-  const middles = [...(extra ? [joined(extra, lead, voice)] : []), sequel ?? lead];
+  // With the Nexus in sight, nobody cares about gold.
+  const middles =
+    atNexus && extra
+      ? [extra]
+      : [...(extra ? [joined(extra, lead, voice)] : []), sequel ?? meanwhile ?? lead];
   return {
     headline,
     drafts: [
@@ -66,15 +88,13 @@ function finish(sentence: string, names: string[]): string {
 
 /** A headline and two or three sentences, written from the brief with no model. */
 export function narrate(brief: Brief, level: Level = 'fan'): Narration {
-  const { headline, drafts } = draftsOf(voiceOf(brief));
+  const { headline, drafts } = draftsOf(voiceOf(brief, level));
   const names = [...brief.players.map((player) => player.name), ...Object.values(brief.tags)];
   const plain = drafts.map((draft) => draft.map((sentence) => finish(sentence, names)));
   // A newcomer would rather lose a detail than meet an unexplained term.
-  const glosses = level === 'newcomer' ? [2, 1, 0] : [0];
-  const whole = plain.filter((draft) => draft.length === 3);
   const candidates = [
-    ...glosses.filter(Boolean).flatMap((most) => whole.map((draft) => explainTerms(draft, most, names))),
-    ...glosses.flatMap((most) => plain.map((draft) => explainTerms(draft, most, names))),
+    ...(level === 'newcomer' ? plain.map((draft) => explainTerms(draft, names)) : []),
+    ...plain,
   ];
   const fits = (sentences: string[]): boolean => wordCount([headline, ...sentences].join(' ')) <= MAX_WORDS;
   return { headline, sentences: candidates.find(fits) ?? plain.at(-1)! };

@@ -96,7 +96,7 @@ export function tellFight(play: Play, isUnderWay: boolean, voice: Voice): Lead {
     const cost = lost === 0 ? 'without losing anyone' : `at the cost of ${spell(lost)} of their own`;
     return {
       headline: lost === 0 ? `A clean ace for ${team}` : pick(`${team} ace ${enemy}`, `An ace for ${team}`),
-      sentence: `${team} ${pick('wiped out', 'killed')} all five of ${enemy} ${place} ${cost}${star}`,
+      sentence: `${team} ${pick('wiped out', 'killed')} all five opponents ${place} ${cost}${star}`,
     };
   }
   const fight = play.kind === 'teamfight' ? 'teamfight' : 'skirmish';

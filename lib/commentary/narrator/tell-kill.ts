@@ -24,7 +24,7 @@ export function killClause(kill: Kill, play: Play, voice: Voice): string {
       : placeOfPlay(play, voice);
   if (!kill.player) return `${victim} died ${place} with no killer credited`;
 
-  const killer = name(kill.player);
+  const killer = voice.introduce(kill.player);
   const ganker = gankerIn(kill, brief);
   if (ganker && play.place.area === 'lane') {
     const { lane } = play.place;
@@ -64,7 +64,7 @@ function killHeadline(kill: Kill, play: Play, voice: Voice): string {
   if (brief.play?.firstBlood === kill)
     return pick(`First blood to ${team}`, `${name(kill.player)} draws first blood`);
   if (brief.play?.shutdown) return pick(`${victim} is shut down`, `${team} shut down ${victim}`);
-  if (brief.play?.underWay) return pick(`${victim} falls first`, `${team} strike first`);
+
   if (ganker && play.place.area === 'lane') {
     return pick(`${name(ganker)} ganks ${play.place.lane}`, `${name(ganker)}'s gank pays off`);
   }

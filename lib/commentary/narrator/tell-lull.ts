@@ -24,15 +24,8 @@ function leadDetail(side: Side, voice: Voice): string {
     player.gold - (rivalOf(player, voice.brief.state)?.gold ?? Infinity);
   const [richest] = team.players.toSorted((a, b) => gap(b) - gap(a));
   if (richest && gap(richest) >= Math.max(400, 0.35 * (team.gold - enemy.gold))) {
-    const where =
-      richest.role === 'jungle'
-        ? 'in the jungle'
-        : richest.role === 'support'
-          ? 'at support'
-          : `in the ${richest.role} lane`;
-    details.push(
-      `, and the widest gap is ${where}, where ${richest.name} is ahead of ${rivalOf(richest, voice.brief.state)!.name}`,
-    );
+    const rival = rivalOf(richest, state)!;
+    details.push(`, with ${richest.name} about ${roughGold(gap(richest))} up on ${rival.name}`);
   }
   if (team.towers >= enemy.towers + 2) details.push(` and ${team.towers}-${enemy.towers} in turrets`);
   if (team.kills >= enemy.kills + 3) details.push(` and ${team.kills}-${enemy.kills} in kills`);
@@ -47,7 +40,7 @@ export function standingSentence(voice: Voice): string {
   const side = leaderOf(lead, brief.now);
   if (side) return `${voice.tag(side)} lead by about ${roughGold(lead)} gold${leadDetail(side, voice)}`;
 
-  const even = pick('The gold is about even', 'There is next to nothing in the gold');
+  const even = pick('The gold is about even', 'The gold is level');
   const [more, fewer] = blue.dragons >= red.dragons ? [blue, red] : [red, blue];
   if (more.dragons > fewer.dragons)
     return `${even}, though ${more.tag} lead ${more.dragons}-${fewer.dragons} in dragons`;
@@ -59,9 +52,7 @@ export function standingSentence(voice: Voice): string {
   const rival = rivalOf(laner, voice.brief.state);
   if (!rival) return even;
   const matchup = `${voice.onChampion(laner.id)} ${pick('faces', 'is up against')} ${voice.onChampion(rival.id)}`;
-  return brief.now < OPENING_ENDS
-    ? `In the ${laner.role} lane, ${matchup}`
-    : `${even}, and in the ${laner.role} lane ${matchup}`;
+  return brief.now < OPENING_ENDS ? `In the ${laner.role} lane, ${matchup}` : `${even} so far`;
 }
 
 function quietHeadline(voice: Voice): string {
@@ -89,7 +80,8 @@ function quietHeadline(voice: Voice): string {
   const team = voice.tag(side);
   if (chance > 0.85)
     return pick(`${team} in control`, `${team} well on top`, `${voice.enemyTag(side)} need a way back`);
-  if (chance > 0.68) return pick(`${team} on top`, `${team} have the upper hand`, `Advantage ${team}`);
+  if (chance > 0.68 && Math.abs(lead) >= 1000)
+    return pick(`${team} on top`, `${team} have the upper hand`, `Advantage ${team}`);
   return chance > 0.52
     ? pick(`A slight edge to ${team}`, `Close, with ${team} just ahead`)
     : pick('Still wide open', 'Finely poised');
@@ -114,8 +106,11 @@ function tellQuiet(voice: Voice): Lead {
       ),
     };
   }
-  const span = roughSpan(brief.now - last.end);
-  const summary = summaryOf(last.parts[0] ?? last, voice);
+  const told = last.parts.toSorted((a, b) => b.end - a.end)[0] ?? last;
+  const span = roughSpan(brief.now - told.end);
+  const summary = summaryOf(told, voice);
+  if (brief.history.at(-1)!.timestamp > told.end)
+    return { headline, sentence: `Things have calmed down since ${summary} about ${span} ago` };
   return {
     headline,
     sentence: pick(
@@ -134,7 +129,7 @@ export function tellLull(subject: Subject, voice: Voice): Lead {
       const player = playerOf(brief.state, subject.player);
       const rival = rivalOf(player, voice.brief.state);
       const isFirstToIt = rival && subject.rivalCount !== null && subject.rivalCount < subject.count;
-      const compared = isFirstToIt ? `, and ${rival.name} is not there yet` : '';
+      const compared = isFirstToIt ? `, which means an edge over ${rival.name} in the next fight` : '';
       return {
         headline: pick(`${subject.item} for ${player.name}`, `${player.name} powers up`),
         sentence: `${pick('Between plays', 'In a lull')}, ${voice.onChampion(player.id)} has completed ${subject.item}, a ${ORDINALS[subject.count]} major item${compared}`,

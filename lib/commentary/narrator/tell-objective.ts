@@ -1,13 +1,13 @@
 import { worthOf, type Play } from '../../analysis/plays';
 import { gainerOf, isMonster, type MajorEvent, type Side } from '../../match/events';
 import { monsterName, spoilsName, structureName } from '../naming';
-import { capitalise, ORDINALS, spell } from '../words';
+import { capitalise, counted, ORDINALS, spell } from '../words';
 import type { Lead, Voice } from './voice';
 
 /** The best of some objectives, in a word or two. */
 export function prizeName(events: MajorEvent[]): string {
   const best = events.reduce((a, b) => (worthOf(b) >= worthOf(a) ? b : a));
-  if (isMonster(best)) {
+  if (isMonster(best) && !events.some((event) => 'structure' in event && event.structure === 'nexus')) {
     return {
       dragon: 'dragon',
       elder: 'Elder',
@@ -17,7 +17,11 @@ export function prizeName(events: MajorEvent[]): string {
       atakhan: 'Atakhan',
     }[best.monster];
   }
-  if (events.some((event) => 'structure' in event && event.structure === 'inhibitor')) return 'an inhibitor';
+  const count = (structure: string): number =>
+    events.filter((event) => 'structure' in event && event.structure === structure).length;
+  if (count('nexus') > 0)
+    return count('nexus') === 2 ? 'both Nexus turrets' : counted(count('nexus'), 'Nexus turret');
+  if (count('inhibitor') > 0) return counted(count('inhibitor'), 'inhibitor');
   const turrets = events.filter((event) => event.type === 'BUILDING_KILL').length;
   return turrets > 1 ? `${spell(turrets)} turrets` : 'a turret';
 }
@@ -32,7 +36,7 @@ function monsterLead(events: MajorEvent[], side: Side, voice: Voice): Lead | nul
   const taken = kill.player
     ? pick(
         `${name(kill.player)} secured ${monster} for ${team}`,
-        `${team} took ${monster}, with ${name(kill.player)} landing the last hit`,
+        `${team} ${pick('have taken', 'helped themselves to')} ${monster}`,
       )
     : `${team} took ${monster}`;
   if (kill.monster === 'dragon') {
@@ -68,7 +72,7 @@ function siegeHeadline(events: MajorEvent[], side: Side, voice: Voice): string {
   const has = (structure: string): boolean => falls.some((fall) => fall.structure === structure);
   if (falls.length < events.length)
     return `${team} take ${prizeName(events.filter(isMonster))}${falls.length > 0 ? ' and more' : ''}`;
-  if (has('nexus')) return pick(`${team} are at the Nexus`, `${team} reach the Nexus turrets`);
+
   if (has('inhibitor')) return pick(`An inhibitor for ${team}`, `${team} break the base open`);
   if (has('base')) return pick(`${team} crack the base`, `${team} are through the gate`);
   if (brief.play?.firstTurret) return pick(`First turret to ${team}`, `${team} take the first turret`);

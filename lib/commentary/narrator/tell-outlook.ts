@@ -1,14 +1,28 @@
 import type { Outlook } from '../../analysis/outlook';
 import { deadOf } from '../../analysis/state';
-import { opposite, type Monster } from '../../match/events';
+import { opposite, type Monster, type Side } from '../../match/events';
 import type { Site } from '../../match/map';
 import { monsterName, structureName } from '../naming';
 import { capitalise, listOf, roughSpan, spell } from '../words';
 import { leaderOf } from './tell-stakes';
 import type { Voice } from './voice';
 
-const siteName = (site: Site): string =>
-  site.structure === 'nexus' ? 'the Nexus turrets' : `the ${structureName(site)}`;
+function siteName(site: Site, { brief }: Voice): string {
+  if (site.structure !== 'nexus') return `the ${structureName(site)}`;
+  const left = brief.state.standing.filter(
+    ({ owner, structure }) => owner === site.owner && structure === 'nexus',
+  );
+  return left.length === 1 ? 'the last Nexus turret' : 'the Nexus turrets';
+}
+
+function bareNexusSentence(side: Side, { brief, tag, enemyTag }: Voice): string {
+  const dead = deadOf(brief.state[opposite(side)]).length;
+  const exposed = `${enemyTag(side)}'s Nexus is exposed`;
+  if (dead === 5) return `${exposed}, and all five of them are dead`;
+  return dead >= 2
+    ? `${exposed}, with ${spell(dead)} of its defenders dead`
+    : `${exposed}, so they cannot let ${tag(side)} near it`;
+}
 
 function windowSentence({ side, target }: Extract<Outlook, { kind: 'window' }>, voice: Voice): string {
   const { pick, brief } = voice;
@@ -25,20 +39,24 @@ function windowSentence({ side, target }: Extract<Outlook, { kind: 'window' }>, 
     );
   }
   if (target.structure === 'base')
-    return `Watch ${siteName(target)}: ${team} can open the base before ${back}`;
+    return `Watch ${siteName(target, voice)}: ${team} can open the base before ${back}`;
   return pick(
-    `Watch ${siteName(target)}: ${team} can get to work before ${back}`,
-    `${team} can push for ${siteName(target)} before ${back}`,
+    `Watch ${siteName(target, voice)}: ${team} can get to work before ${back}`,
+    `${team} can push for ${siteName(target, voice)} before ${back}`,
   );
 }
 
-function fightSentence({ side, prize }: Extract<Outlook, { kind: 'fight' }>, voice: Voice): string {
+function fightSentence({ side, prize, inBaseOf }: Extract<Outlook, { kind: 'fight' }>, voice: Voice): string {
   const { pick, tag, enemyTag } = voice;
   const reward = prize && monsterName(prize);
+  if (inBaseOf)
+    return side === inBaseOf
+      ? `Watch whether ${tag(inBaseOf)} can chase ${enemyTag(inBaseOf)} out`
+      : `${tag(inBaseOf)} have nowhere to retreat to and must hold here`;
   if (!side)
     return reward
       ? `The next kill could settle it, and ${reward} is there for whoever survives`
-      : 'The numbers are even, so the next kill could settle it';
+      : 'Neither team has the numbers yet, so watch who backs off first';
   if (reward) {
     return pick(
       `${tag(side)} have the numbers, and if they keep them ${reward} is there for the taking`,
@@ -70,7 +88,9 @@ function spawnSentence(monster: Monster, due: number, voice: Voice): string {
     return pick(
       `${timer}, so watch who gets vision ${pit} first`,
       `${timer}: look for both teams to shop now and move early`,
-      `${timer}, so a death now could cost it`,
+      due < 45_000
+        ? `${timer}, so a death now could cost it`
+        : `${timer}, so watch who pushes their lanes and moves first`,
     );
   }
   const up = `${capitalise(monsterName(monster))} ${many ? 'are' : 'is'} ${due > 0 ? 'about to spawn' : 'up'}`;
@@ -82,7 +102,9 @@ function spawnSentence(monster: Monster, due: number, voice: Voice): string {
   if (monster === 'baron') {
     const ahead = leaderOf((brief.state.blue.gold - brief.state.red.gold) / 5, brief.now);
     return pick(
-      `${up}, so one player caught alone could hand it over`,
+      brief.state.players.every(({ life }) => life === 'alive')
+        ? `${up}, so one player caught alone could hand it over`
+        : `${up}, so watch whether anyone turns to it now`,
       `${up}: watch the fight for vision around the pit`,
       ahead
         ? `${up}, and ${voice.tag(ahead)} can use the threat of it to draw ${voice.enemyTag(ahead)} out`
@@ -101,7 +123,7 @@ export function outlookSentence(outlook: Outlook, voice: Voice): string {
   const { pick, tag, enemyTag, name } = voice;
   switch (outlook.kind) {
     case 'bare-nexus':
-      return `${enemyTag(outlook.side)}'s Nexus has no turrets left, so only their players can protect it now`;
+      return bareNexusSentence(outlook.side, voice);
     case 'fight':
       return fightSentence(outlook, voice);
     case 'window':
@@ -118,8 +140,8 @@ export function outlookSentence(outlook: Outlook, voice: Voice): string {
       if (outlook.left < 35_000 || !outlook.target)
         return `${buff} left, so ${enemyTag(outlook.side)} only need to hold a little longer`;
       return pick(
-        `${buff} to siege with, so watch ${siteName(outlook.target)}`,
-        `${buff} left, and ${siteName(outlook.target)} is the obvious target`,
+        `${buff} to siege with, so watch ${siteName(outlook.target, voice)}`,
+        `${buff} left, and their obvious target is ${siteName(outlook.target, voice)}`,
       );
     }
     case 'soul-point': {
@@ -133,10 +155,9 @@ export function outlookSentence(outlook: Outlook, voice: Voice): string {
       return `${who} are one dragon from the soul${next}`;
     }
     case 'open-lane': {
-      const lanes =
-        outlook.lanes.length === 3
-          ? 'every lane'
-          : `the ${listOf(outlook.lanes)} lane${outlook.lanes.length > 1 ? 's' : ''}`;
+      if (outlook.lanes.length === 3)
+        return `Super minions are coming down every lane, so ${tag(outlook.side)} can walk in with the waves`;
+      const lanes = `the ${listOf(outlook.lanes)} lane${outlook.lanes.length > 1 ? 's' : ''}`;
       const span = outlook.left ? ` for about ${roughSpan(outlook.left)}` : '';
       return pick(
         `${enemyTag(outlook.side)} must hold off super minions in ${lanes}${span}, which frees ${tag(outlook.side)} to attack elsewhere`,
@@ -152,8 +173,8 @@ export function outlookSentence(outlook: Outlook, voice: Voice): string {
       );
     case 'next-turret':
       return pick(
-        `${tag(outlook.side)}'s natural next target is ${siteName(outlook.target)}`,
-        `Watch whether ${tag(outlook.side)} can get at ${siteName(outlook.target)} next`,
+        `${tag(outlook.side)}'s natural next target is ${siteName(outlook.target, voice)}`,
+        `Watch whether ${tag(outlook.side)} can get at ${siteName(outlook.target, voice)} next`,
       );
     case 'junglers': {
       const [blue, red] = outlook.players.map(voice.onChampion);

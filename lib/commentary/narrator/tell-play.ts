@@ -1,5 +1,6 @@
 import type { Play } from '../../analysis/plays';
 import { gainerOf, isKill, isMonster, opposite, SIDES, type MajorEvent, type Side } from '../../match/events';
+import { distance } from '../../match/map';
 import { spoilsName } from '../naming';
 import { capitalise, counted, listOf } from '../words';
 import { fightWinner, killsTo, scoreFor, tellFight } from './tell-fight';
@@ -19,8 +20,12 @@ export function summaryOf(play: Play, voice: Voice): string {
     return SIDES.map((of) => `${voice.tag(of)} took ${spoils(of)}`).join(' and ');
   }
   const team = voice.tag(side);
-  if (play.kills[side] <= play.kills[opposite(side)]) return `${team} took ${spoils(side)}`;
-  const more = spoils(side) ? ` and took ${spoils(side)}` : '';
+  const answer = spoils(opposite(side)) ? ` as ${voice.enemyTag(side)} took ${spoils(opposite(side))}` : '';
+  if (play.kills[side] <= play.kills[opposite(side)]) {
+    const lost = play.kills[opposite(side)];
+    return `${team} took ${spoils(side)}${answer || (lost > play.kills[side] ? ` at the cost of ${counted(lost, 'death')}` : '')}`;
+  }
+  const more = (spoils(side) ? ` and took ${spoils(side)}` : '') + answer;
   if (play.kills[opposite(side)] > 0 || kills.length > 3)
     return `${team} won a fight ${place} by ${killsTo(play, side)}${more}`;
   const [first] = kills;
@@ -42,10 +47,13 @@ function tellTrade(play: Play, voice: Voice): Lead {
   );
   const swap =
     gain(larger) === gain(smaller) ? `${gain(larger)} each` : `${gain(larger)} for ${gain(smaller)}`;
-  const general = voice.pick('A cross-map trade', 'Traded across the map', 'Give and take');
-  const link = voice.pick(', while across the map', '; on the other side of the map,', ', but elsewhere');
+  const general = voice.pick('Both teams get something', 'A trade of blows', 'Give and take');
+  const link =
+    distance(larger.centre, smaller.centre) > 8000
+      ? voice.pick(', while across the map', '; on the other side of the map,')
+      : ', but elsewhere';
   return {
-    headline: simple ? `A trade: ${swap}` : general,
+    headline: simple || larger.importance >= 4 ? `A trade: ${swap}` : general,
     sentence: `${summaryOf(larger, voice)}${link} ${summaryOf(smaller, voice)}`,
   };
 }
@@ -79,7 +87,7 @@ function objectiveThenFight(play: Play, opening: MajorEvent[], voice: Voice): Le
   if (play.kind === 'ace')
     return {
       headline: `${prize}, then an ace`,
-      sentence: `${took}, then wiped out all five of ${enemy} ${place}`,
+      sentence: `${took}, then wiped out all five opponents ${place}`,
     };
   const turned =
     opening.length === 1 && isMonster(opening[0]!)
@@ -111,7 +119,7 @@ export function tellPlay(play: Play, voice: Voice): Lead & { sequel?: string } {
       ? tellFight(play, voice.brief.play?.underWay ?? false, voice)
       : tellKill(first, play, voice);
   if (!taker) return fight;
-  if (takers.length > 1) return { ...fight, sequel: `Along the way ${bothTook()}` };
+  if (takers.length > 1) return { ...fight, sequel: `Along the way, ${bothTook()}` };
 
   const team = voice.tag(taker);
   const objectives = objectivesOf(play, taker);
@@ -120,7 +128,10 @@ export function tellPlay(play: Play, voice: Voice): Lead & { sequel?: string } {
   const wonKills = fightWinner(play) === taker;
   const prize = prizeName(objectives);
   if (opening.length > 0) {
-    const sequel = later.length > 0 ? `${team} went on to take ${spoilsName(later)}` : undefined;
+    const sequel =
+      later.length > 0
+        ? `${team} went on to take ${spoilsName(later).replace(/\ba(?= Nexus turret)/, /Nexus/.test(spoilsName(opening)) ? 'the other' : 'a')}`
+        : undefined;
     if (kills.length > 1) return { ...objectiveThenFight(play, opening, voice), sequel };
     const took = `${team} took ${spoilsName(opening)}`;
     const blow = first.player
@@ -143,7 +154,10 @@ export function tellPlay(play: Play, voice: Voice): Lead & { sequel?: string } {
   const gained =
     kills.length === 1 ? 'A kill' : play.kind === 'ace' ? 'An ace' : capitalise(scoreFor(play, taker));
   return {
-    headline: voice.pick(`${gained}, then ${prize}`, `${team} cash in with ${prize}`),
+    headline:
+      kills.length === 1
+        ? voice.pick(`${gained}, then ${prize}`, `${team} turn a pick into ${prize}`)
+        : `${gained}, then ${prize}`,
     sentence: fight.sentence,
     sequel: voice.pick(
       `${team} turned that into ${spoils}`,

@@ -5,7 +5,7 @@ import { counted, listOf, roughGold, spell } from '../words';
 import type { Voice } from './voice';
 
 /** A smaller gold lead than this is within the estimate's error, or too small to matter. */
-export const levelMargin = (now: number): number => (now < 600_000 ? 400 : 700);
+export const levelMargin = (now: number): number => (now < 600_000 ? 500 : 700);
 
 export const leaderOf = (lead: number, now: number): Side | null =>
   Math.abs(lead) < levelMargin(now) ? null : lead > 0 ? 'blue' : 'red';
@@ -22,8 +22,8 @@ export function leadClause(leadBefore: number, voice: Voice): string {
   const moved =
     Math.abs(lead - leadBefore) >= 450 && now !== before && brief.play?.winner !== opposite(towards);
   if (!side) {
-    if (sideBefore && moved) return `${voice.tag(sideBefore)}'s lead is all but gone`;
-    return pick('the gold is still about even', 'there is next to nothing in the gold');
+    if (sideBefore && moved) return `${voice.enemyTag(sideBefore)} have pulled the gold back level`;
+    return pick('the gold is still about even', 'the gold stays level');
   }
   const team = voice.tag(side);
   if (sideBefore === opposite(side))
@@ -50,7 +50,10 @@ export function survivorsClause({ brief, tag, name }: Voice): string | null {
   const left = notDeadOf(team);
   if (left.length === 0 || left.length > 2 || left.some((player) => player.life !== 'alive')) return null;
   if (notDeadOf(brief.state[opposite(side!)]).length <= left.length) return null;
-  return `only ${listOf(left.map(({ id }) => name(id)))} ${left.length === 1 ? 'is' : 'are'} left to defend for ${tag(side!)}`;
+  const place = brief.play?.place;
+  const isAtHome = place && 'owner' in place && place.owner === side && place.area !== 'jungle';
+  const who = `only ${listOf(left.map(({ id }) => name(id)))} ${left.length === 1 ? 'is' : 'are'}`;
+  return `${who} ${isAtHome ? 'left to defend' : 'still alive'} for ${tag(side!)}`;
 }
 
 export function edgeClause(edge: Edge, { name, tag, pick }: Voice): string {
@@ -61,10 +64,7 @@ export function edgeClause(edge: Edge, { name, tag, pick }: Voice): string {
       return `${tag(edge.side)} were already ${spell(edge.players.length)} players short when it began`;
     }
     case 'baron-buff':
-      return pick(
-        `${tag(edge.side)} had the Baron buff behind them`,
-        `the Baron buff was working for ${tag(edge.side)}`,
-      );
+      return `${tag(edge.side)} ${pick('had the Baron buff behind them', 'are putting the Baron buff to use')}`;
     case 'duel-levels':
       return `${name(edge.player)} came in ${counted(edge.by, 'level')} up on ${name(edge.over)}`;
     case 'duel-items':
@@ -83,7 +83,7 @@ export function contextClause(voice: Voice): string | null {
   const survivors = survivorsClause(voice);
   if (survivors) return survivors;
   if (play.shutdown) {
-    return `that ends ${voice.name(play.shutdown.player)}'s run of ${spell(play.shutdown.streak)} kills without dying`;
+    return `${voice.name(play.shutdown.player)}'s death ended a run of ${spell(play.shutdown.streak)} kills without dying`;
   }
   if (play.edges[0]) return edgeClause(play.edges[0], voice);
   const [only] = play.events;

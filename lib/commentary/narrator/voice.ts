@@ -8,7 +8,9 @@ export interface Voice {
   /** One of several wordings: varied from moment to moment, and the same for the same moment. */
   pick(...options: [string, ...string[]]): string;
   name(playerId: number): string;
-  /** "Ning's Camille". */
+  /** For a newcomer, with the team: "IG's Ning". */
+  introduce(playerId: number): string;
+  /** "Ning's Camille". A newcomer gets the team instead, as champions' names mean nothing yet. */
   onChampion(playerId: number): string;
   tag(side: Side): string;
   enemyTag(side: Side): string;
@@ -27,13 +29,19 @@ function hash(text: string): number {
   return Math.imul(value ^ (value >>> 15), 0x2c1b3c6d) >>> 8;
 }
 
-export function voiceOf(brief: Brief): Voice {
+export type Level = 'fan' | 'newcomer';
+
+export function voiceOf(brief: Brief, level: Level = 'fan'): Voice {
   const name = (id: number): string => playerOf(brief, id).name;
+  const introduce = (id: number): string =>
+    level === 'fan' ? name(id) : `${brief.tags[playerOf(brief, id).side]}'s ${name(id)}`;
   return {
     brief,
     pick: (...options) => options[hash(`${options[0]}${brief.now}${brief.tags.blue}`) % options.length]!,
     name,
+    introduce,
     onChampion(id) {
+      if (level === 'newcomer') return introduce(id);
       const { champion } = playerOf(brief, id);
       return champion === name(id) ? champion : `${name(id)}'s ${champion}`;
     },
