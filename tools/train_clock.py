@@ -474,7 +474,7 @@ class Model(nn.Module):
         self.register_buffer("usual_box", torch.tensor(USUAL_BOX))
 
     def run(self, net: nn.Module, images: Tensor) -> Tensor:
-        with torch.autocast("cuda", torch.bfloat16, enabled=images.is_cuda and self.training, cache_enabled=False):
+        with torch.autocast(images.device.type, torch.bfloat16, enabled=self.training, cache_enabled=False):
             return net(standardise(images)).float()
 
     def find(self, windows: Tensor) -> tuple[Tensor, Tensor]:
