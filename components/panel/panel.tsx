@@ -44,7 +44,7 @@ function MomentView({ videoId, card, game, writing }: MomentProps): ReactNode {
 
 function VideoView({ videoId }: { videoId: string }): ReactNode {
   const video = usePanel((state) => state.videos[videoId] ?? NEW_VIDEO);
-  const reached = usePanel(useShallow((state) => cardsUpTo(video, state.videoTime)));
+  const reached = usePanel(useShallow((state) => cardsUpTo(video, state)));
   const unsaved = usePanel((state) => state.unsaved);
   const { hitch, availability } = video;
   // A click that got no card must not seem to be answered by an older one.

@@ -65,12 +65,17 @@ export function updateVideo(videoId: string, change: Partial<VideoState>): void 
 
 /** The playhead is sampled a little after a click, and a seek can land a little short. */
 const PLAYHEAD_SLACK = 1;
+const CLOCK_SLACK = 5;
 
-/** The cards that the viewer has reached, in video order. Later ones would spoil after a seek back. */
-export function cardsUpTo({ cards, revisit }: VideoState, videoTime: number): Card[] {
-  const reachedAt = (card: Card): number =>
-    card.id === revisit?.cardId ? Math.min(revisit.from, card.videoTime) : card.videoTime;
-  return cards
-    .filter((card) => reachedAt(card) <= videoTime + PLAYHEAD_SLACK)
-    .sort((a, b) => a.videoTime - b.videoTime);
+/**
+ * The cards that the viewer has reached, in video order. Later ones would spoil after a seek back. The clock
+ * counts as well as the playhead, since adverts stitched into the video can shift it between visits.
+ */
+export function cardsUpTo({ cards, revisit }: VideoState, { videoTime, location }: PanelState): Card[] {
+  const clock = location?.kind === 'live' && location.game === 1 ? location.gameSeconds : Infinity;
+  const isReached = (card: Card): boolean =>
+    card.id === revisit?.cardId
+      ? revisit.from <= videoTime + PLAYHEAD_SLACK
+      : card.videoTime <= videoTime + PLAYHEAD_SLACK && card.gameSeconds <= clock + CLOCK_SLACK;
+  return cards.filter(isReached).sort((a, b) => a.videoTime - b.videoTime);
 }

@@ -75,7 +75,7 @@ function* times(clause: Clause, brief: Brief): Generator<boolean> {
     );
     const isClock =
       /^ (?:in\b(?! the)|into|gone|mark|on the clock|played|of play)/.test(after) ||
-      /\bat (?:the )?$/.test(bare);
+      /\b(?:at|pass) (?:the )?$/.test(bare);
     const isCountdown =
       /^ (?:of \w+ buff|left|remaining|away|to go|until)/.test(after) ||
       /\b(?:spawn\w*|due|up|back|returns?|arriv\w+|expires?|ends?) in $/.test(bare);

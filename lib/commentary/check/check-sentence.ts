@@ -2,7 +2,9 @@ import type { Brief } from '../../analysis/brief';
 import { amountClaims, isKnownNumber } from './amount-claims';
 import { clausesOf, isNegated, type Clause } from './clauses';
 import { countClaims } from './count-claims';
+import { featClaims } from './feat-claims';
 import { claimsCooldown, hasHindsight, hasRawCode, namesOccasion, statesOutcome } from './forbidden';
+import { holdingClaims } from './holding-claims';
 import { killClaims } from './kill-claims';
 import { leadClaims } from './lead-claims';
 import { hasStranger, hasWrongPairing, markNames } from './mentions';
@@ -12,7 +14,9 @@ export type Fault = 'code' | 'result' | 'name' | 'kill' | 'objective' | 'lead' |
 
 const CLAIMS: [Fault, (clause: Clause, brief: Brief) => Iterable<boolean>][] = [
   ['kill', killClaims],
+  ['kill', featClaims],
   ['objective', objectiveClaims],
+  ['objective', holdingClaims],
   ['lead', leadClaims],
   ['number', countClaims],
   ['number', amountClaims],

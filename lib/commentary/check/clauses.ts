@@ -39,7 +39,7 @@ const UNREAL =
   /\b(?:can(?! (?:at least |still )?(?:point|take (?:some )?(?:comfort|heart)|thank|lean|fall back))|cannot|could|would|should|might|may|must|will|won't|needs?|wants?|looks? (?:to|for|at)|looking|tr(?:y|ies|ying)|hop(?:es?|ing)|if|unless|once|until|watch|expect|whether|threat\w*|eye(?:s|ing)?|window|chance|aim\w*|ready|poised|about to|going to|(?:has|have|had|got) to|had better|set(?:s|ting)? up for|plan\w*|prepar\w*|thinking|whoever|question|next target|there for|up for grabs|frees|opens?(?:ed|ing)? (?:up )?the (?:door|way))\b|'ll\b/;
 const BREAK = new RegExp(
   String.raw`[;:!?()—–](?!\d\d)|,|\.(?!\d)| - |\b(?:(?<!all )but|while|whereas|though|although|because|so(?! far| much| many)|since(?! \w+(?:ed|en)\b)|yet(?= <)|when|which|where|who|only for|despite|even with|then|` +
-    String.raw`(?:as|after|before|with|and|now that|that)(?= (?:the |both )?(?:<|they|he|she))|before(?! \d)|and(?!(?<=\d and) \d+\b(?! (?:kill|turret|tower|dragon|drake|inhib|assist|death|baron)))(?! baron\b(?! (?:is|spawns|buff))| (?:the|a|an|both) (?:\S+ ){0,2}(?:baron|herald|elder|dragon|drake|turret|tower|inhib)\w*\b(?! (?:is|are|spawns|buff|\w+ (?:is|are))\b)))(?![\w'])`,
+    String.raw`(?:as|after|before|with|and|now that|(?<!(?:baron|herald|dragon|drake|turret|tower|elder) )that)(?= (?:the |both )?(?:<|they|he|she))|before(?! \d)|and(?!(?<=\d and) \d+\b(?! (?:kill|turret|tower|dragon|drake|inhib|assist|death|baron)))(?! baron\b(?! (?:is|spawns|buff))| (?:the|a|an|both) (?:\S+ ){0,2}(?:baron|herald|elder|dragon|drake|turret|tower|inhib)\w*\b(?! (?:is|are|spawns|buff|\w+ (?:is|are))\b)))(?![\w'])`,
   'g',
 );
 const PREPOSITION =
@@ -49,7 +49,10 @@ const PREPOSITION =
 function mergeMarks(text: string): string {
   return text
     .replace(/<p(\d+)>(?:'s? |,? on (?:the |his |her )?)<c\1>|<p(\d+)> \(<c\2>\)/g, '<p$1$2>')
-    .replace(/\b(?:that|his|her) (?=<c)/g, '')
+    .replace(
+      /\b(?:that|his|her) (?=<c)|\b(?:his|her|their) (?:opposite number|counterpart|lane opponent|rival),? (?=<[pc])/g,
+      '',
+    )
     .replace(/<c(\d+)>/g, '<p$1>')
     .replace(/(>|\bs?he)'s (?=been|had|got|hit|taken|gone|done|picked|found)/g, '$1 has ')
     .replace(

@@ -1,5 +1,5 @@
 import type { Brief } from '../../analysis/brief';
-import { opposite, SIDES } from '../../match/events';
+import { opposite, SIDES, type Side } from '../../match/events';
 import { actorAt, asserted, PARTY, partiesIn, partyOf, rule, type Clause, type Party } from './clauses';
 import { countIn, everyParty, playersOf, spansOf, teamParty, type Unit } from './figures';
 
@@ -29,7 +29,8 @@ function* scores(clause: Clause, brief: Brief): Generator<boolean> {
     const named = unitOf(
       match[2] ?? match[4] ?? new RegExp(`\\b(${UNIT})\\b(?: \\S+){0,3} $`).exec(before)?.[1],
     );
-    const units: Unit[] = named ? [named] : ['kills', 'towers', 'dragons'];
+    const isFightScore = /\bfor\b/.test(match[0]) || /fight|skirmish|exchange/.test(before);
+    const units: Unit[] = named ? [named] : isFightScore ? ['kills'] : ['kills', 'towers', 'dragons'];
     const credited = partyOf(
       new RegExp(`^ (?:(?:to|for|in favou?r of) |(?=<\\S+$))(${PARTY})`).exec(
         clause.text.slice(match.index + match[0].length),
@@ -76,7 +77,8 @@ function* counts(clause: Clause, brief: Brief): Generator<boolean> {
         yield runHolds(count, clause, brief);
       continue;
     }
-    if (isOrdinal && count === 1 && !/(?:his|her|their|'s) $/.test(before)) continue;
+    if (isOrdinal && count === 1 && (match[3]!.endsWith('s') || !/(?:his|her|their|'s) $/.test(before)))
+      continue;
     const owner = ownerOf(match, clause);
     const isTotal =
       isOrdinal ||
@@ -137,10 +139,23 @@ function runHolds(count: number, clause: Clause, brief: Brief): boolean {
 
 /** "Turrets are tied at three apiece." */
 function* ties(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const match of asserted(clause, rule`\b(${UNIT}) (?:\w+ ){0,3}?at (\d+)[ -](?:apiece|each|all)\b`)) {
+  for (const match of asserted(clause, rule`\b(${UNIT}) (?:\w+ ){0,4}?at (\d+)[ -](?:apiece|each|all)\b`)) {
     yield SIDES.every(
       (side) => countIn(brief.history, unitOf(match[1])!, teamParty(side), brief) === Number(match[2]),
     );
+  }
+}
+
+/** "Three Cloud drakes", "both Infernals". */
+function* elements(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const match of asserted(
+    clause,
+    rule`(?:${NUMBER}|\b(both|double)) (infernal|ocean|mountain|cloud|hextech|chemtech)`,
+  )) {
+    const side = actorAt(clause, match.index)?.side;
+    const countOf = (of: Side): number =>
+      brief.state[of].elements.filter((element) => element?.toLowerCase() === match[3]).length;
+    yield (side ? [side] : SIDES).some((of) => countOf(of) === (match[2] ? 2 : Number(match[1])));
   }
 }
 
@@ -184,5 +199,5 @@ function* playerLines(clause: Clause, brief: Brief): Generator<boolean> {
 
 /** Whether each count of kills, structures, monsters or levels holds. */
 export function* countClaims(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const claims of [scores, counts, ties, playerLines]) yield* claims(clause, brief);
+  for (const claims of [scores, counts, ties, elements, playerLines]) yield* claims(clause, brief);
 }

@@ -26,11 +26,11 @@ const MEASURES: [Measure | null, RegExp][] = [
   ['dragons', /\b(?:dragons?|drakes?)\b/],
   ['kills', /\b(?:kills?|scoreboard|scoreline|score)\b/],
 ];
-const AHEAD = String.raw`lead(?:s|ing)?(?! (?:to|into|the (?:charge|way)|in the))|ahead(?! of (?:the|baron|dragon|that))|in front(?! of)|advantage|edges?|upper hand|richer|richest|on top(?! of)|in (?:\w+ )?control(?! of)|winning|controlling|dominat\w+|more(?= (?:gold|kills|turrets|towers|dragons|drakes|money))|superior|(?:fatter|bigger|larger|deeper|healthier|higher|better|greater)(?= (?:\w+ )?(?:wallet|purse|bank|pockets|count|total|tally|economy))|favou?r(?:s|ing)?|to the good|in the driver's seat|clear(?= *$| of| on | in )|(?<=(?:are|is|'re|go|going|now|still|\d{3}|gold) )up(?= (?:by |about |around |nearly |almost |over |roughly )*\d| in (?:gold|kills|t[ou]|dra|both)| on (?:gold|kills|t[ou][wr]|dra)| *$)`;
+const AHEAD = String.raw`lead(?:s|ing)?(?! (?:to|into|the (?:charge|way)|in the))|ahead(?! of (?:the|baron|dragon|that))|in front(?! of)|advantage|edges?|upper hand|richer|richest|on top(?! of)|in (?:\w+ )?control(?! of)|winning|controlling|dominat\w+|more(?= (?:gold|kills|turrets|towers|dragons|drakes|money))|superior|the better of(?= the (?:\w+ )?(?:gold|kills))|(?:fatter|bigger|larger|deeper|healthier|higher|better|greater)(?= (?:\w+ )?(?:wallet|purse|bank|pockets|count|total|tally|economy))|favou?r(?:s|ing)?|to the good|in the driver's seat|clear(?= *$| of| on | in )|(?<=(?:are|is|'re|go|going|now|still|\d{3}|gold) )up(?= (?:by |about |around |nearly |almost |over |roughly )*\d| in (?:gold|kills|t[ou]|dra|both)| on (?:gold|kills|t[ou][wr]|dra)| *$)`;
 const BEHIND = String.raw`behind(?! (?:the|them|it|him|her|<\S+'s|enemy|their))|trail(?:s|ing)?|deficit|catch-up|in arrears|adrift|inferior|poorer|fewer|less(?= gold)|losing(?= (?:on |in |the \w+ (?:race|count)))|(?<=(?:^|are |is |'re |now |still |\d{3} |gold ))down(?= (?:by |about |around |nearly |almost |over |roughly )*\d| in (?:gold|kills|turrets|towers))|(?<=(?:\d{3}|gold) )down`;
 const LEAD = rule`\b(?:(${AHEAD})|(${BEHIND}))\b`;
 const FORMER =
-  /\b(?:was|were|had|led|came in|lost|los(?:e|es|ing) the|threw|erased?|eras\w+|wip\w+|gone|evaporat\w+|vanish\w*|changed|changes)\b/;
+  /\b(?:was|were|had(?! the better)|led|came in|lost|los(?:e|es|ing) the|threw|erased?|eras\w+|wip\w+|gone|evaporat\w+|vanish\w*|changed|changes)\b/;
 /** How far the estimate of a gold lead can be out. */
 const GOLD_DOUBT = 350;
 
@@ -101,7 +101,10 @@ function teamLeads(
   if (measure)
     return (
       team[measure] > enemy[measure] ||
-      (measure === 'kills' && Boolean(inPlay) && /fight|so far|exchange|skirmish|trade/.test(clause.sentence))
+      (measure === 'kills' &&
+        Boolean(inPlay) &&
+        /fight|so far|exchange|skirmish|trade/.test(clause.sentence) &&
+        !/score|overall|count/.test(clause.text))
     );
   if (score)
     return (

@@ -36,7 +36,14 @@ function championSpellings(champion: string): string[] {
 function teamSpellings(tag: string): string[] {
   const names = TEAM_NAMES[tag.toUpperCase()]?.split('|') ?? [];
   const words = names.flatMap((name) => name.split(' '));
-  return [...names, ...words.filter((word) => word.length >= 5 && !isEnglish(word) && !/sports/i.test(word))];
+  return [
+    ...names,
+    ...words.filter((word) => word.length >= 5 && !isEnglish(word) && !/sports/i.test(word)),
+    // "The Wolves", "the Tigers".
+    ...names
+      .flatMap((name) => /(?<= )[A-Z][a-z]+s$/.exec(name)?.[0] ?? [])
+      .filter((word) => !/sports/i.test(word)),
+  ];
 }
 
 /** Casters clip long names: Hylissang is Hyli. */
@@ -106,8 +113,12 @@ export function hasStranger(marked: string, inEnglish: boolean): boolean {
   for (const { 0: word, index } of marked.matchAll(
     /(?<![\p{L}\d<'])\p{Script=Latin}[\p{Script=Latin}\d]*/gu,
   )) {
-    if (word === word.toLowerCase() || GAME_WORDS.has(word.toLowerCase())) continue;
     const rest = marked.slice(index + word.length);
+    // Only a player can be on a champion, whatever else the word means.
+    const playsChampion = /^(?:'s| on(?: the)?) <c/.test(rest) && PRO_PLAYERS.has(word.toLowerCase());
+    if (word === word.toLowerCase()) continue;
+    if (playsChampion) return true;
+    if (GAME_WORDS.has(word.toLowerCase())) continue;
     const isPro = PRO_PLAYERS.has(word.toLowerCase());
     if (!inEnglish) {
       // Other languages capitalise their own words, so only a known pro's name gives itself away.
@@ -130,7 +141,10 @@ export function hasWrongPairing(marked: string, lineup: Lineup): boolean {
   );
   const wrongChampion = [...champions].some(([text, player, champion]) => {
     const isAttack =
-      / on /.test(text) && sideOfMark(player!) !== sideOfMark(champion!) && !/(?:'s| is) on /.test(text);
+      / on /.test(text) &&
+      sideOfMark(player!) !== sideOfMark(champion!) &&
+      !/(?:'s| is) on /.test(text) &&
+      !marked.startsWith(text);
     return (
       player !== champion &&
       !isAttack &&

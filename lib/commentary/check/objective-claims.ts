@@ -1,42 +1,18 @@
 import type { Brief } from '../../analysis/brief';
-import {
-  isBuilding,
-  isMonster,
-  opposite,
-  type BuildingKill,
-  type Element,
-  type TakenMonster,
-} from '../../match/events';
-import { playerOf } from '../../match/game';
-import { itemAt } from '../../match/names/items';
+import { isBuilding, opposite } from '../../match/events';
 import { actorAt, asserted, PARTY, partyOf, rule, TEAM, type Clause, type Party } from './clauses';
-import { ITEMS } from './mentions';
+import {
+  eventsNamed,
+  IS_MONSTER,
+  MONSTER,
+  NOT_THE_THING,
+  OBJECTIVE,
+  STRUCTURE,
+  type Taken,
+} from './objective-names';
 import { meant } from './recency';
 
-type Taken = BuildingKill | TakenMonster;
-
-const ELEMENTS: Record<string, Element> = {
-  ...{
-    infernal: 'Infernal',
-    fire: 'Infernal',
-    ocean: 'Ocean',
-    water: 'Ocean',
-    mountain: 'Mountain',
-    earth: 'Mountain',
-  },
-  ...{ cloud: 'Cloud', air: 'Cloud', hextech: 'Hextech', chemtech: 'Chemtech' },
-};
-const ELEMENT = Object.keys(ELEMENTS).join('|');
-const LANE = String.raw`(?:top|mid|middle|bot|bottom)(?:[- ](?:lane|side))?`;
-const TIER = String.raw`outer|inner|base|inhib(?:itor)?|nexus|tier[- ](?:one|\d)`;
-const MONSTER = String.raw`baron(?: nashor)?|nashor|elder(?: dragon| drake)?|(?:rift )?heralds?|shelly|(?:void ?)?grubs?|atakhan|(?:dragon )?soul|(?:(?:${ELEMENT}) )?(?:dragon|drake)s?|(?:infernal|ocean|mountain|cloud)s?`;
-const STRUCTURE = String.raw`(?:(?:${LANE}|${TIER}) ){0,2}(?:turrets?|towers?|brick)|(?:${LANE} )?inhib(?:itor)?s?|${LANE} (?:outer|inner)`;
-const NOT_THE_THING = String.raw`(?![\w-]| (?:pit|buff|point|count|lead|advantage|race|timer|control|fight|dance|call|setup|vision|plat|div|range|shot|side|area|threat|steal|attempt|edge|score))`;
-const OBJECTIVE = rule`(?:(${TEAM})'s? |(their) (?:own )?)?(?:(1th) )?\b(${MONSTER}|${STRUCTURE})${NOT_THE_THING}(?: in (?:the )?(${LANE}))?`;
-
-const IS_MONSTER = new RegExp(`^(?:${MONSTER})$`);
-
-const TAKE = String.raw`tak(?:e|es|ing|en)|took|secur\w+|sl(?:ay\w*|ew|ain)|kill(?:s|ed|ing)?|destroy\w*|claim\w*|grab\w*|gets?|got|getting|pick\w* up|collect\w*|bag\w*|bank\w*|st(?:eal\w*|ole\w*)|snag\w*|snatch\w*|sneak\w*|smit\w+|knock\w*|br(?:ing\w*|ought) down|br(?:eak\w*|oke\w*)|crack\w*|smash\w*|toppl\w+|demolish\w*|finish\w*|shr[e]d\w*|flatten\w*|raz\w+|chop\w*|chew\w*|tear\w*|tore|burn\w* down|add(?:s|ed|ing)?|pocket\w*|nab\w*|earn\w*|won|wins?|captur\w+|convert\w* \w+ into|turn\w* (?:it|that|this) into|(?:follow\w* up|\w+ (?:away|off)|cash\w* in) with|help\w* \w+sel\w+ to|last hit on|owns?|ha(?:ve|s|d)(?! to)`;
+const TAKE = String.raw`tak(?:e|es|ing|en)|took|secur\w+|sl(?:ay\w*|ew|ain)|kill(?:s|ed|ing)?|destroy\w*|claim\w*|grab\w*|gets?|got|getting|pick\w* up|collect\w*|bag\w*|bank\w*|st(?:eal\w*|ole\w*)|snag\w*|snatch\w*|sneak\w*|smit\w+|knock\w*|br(?:ing\w*|ought) down|br(?:eak\w*|oke\w*)|crack\w*|smash\w*|toppl\w+|demolish\w*|finish\w*|shr[e]d\w*|flatten\w*|raz\w+|chop\w*|chew\w*|tear\w*|tore|burn\w* down|add(?:s|ed|ing)?|pocket\w*|nab\w*|earn\w*|won|wins?|captur\w+|convert\w* (?:\S+ ){1,4}?into|turn\w* (?:\S+ ){1,4}?into|(?:follow\w* up|\w+ (?:away|off)|cash\w* in) with|help\w* \w+sel\w+ to|last hit on|owns?|ha(?:ve|s|d)(?! to)`;
 const BETWEEN = String.raw`(?: (?:${TEAM}(?= the)|down|out|off|over|open|through|up|the|a|an|another|that|both|all|his|her|their|\d+(?:th)?|one of|early|earlier|free|quick|crucial|key|big|last|\w+ly|(?:${MONSTER}|${STRUCTURE}) and))*`;
 const TAKES = new RegExp(String.raw`\b(${TAKE})${BETWEEN} $`);
 const LOSES = new RegExp(String.raw`\b(?:los(?:e|es|t|ing)|g[ia]v\w+ (?:up|away)|conced\w+)${BETWEEN} $`);
@@ -46,7 +22,7 @@ const FALLS = new RegExp(
 
 /** Around an objective's name, these make it a place, a target or something yet to come. */
 const UNTAKEN_BEFORE =
-  /\b(?:at|near|around|by|towards?|to|onto|into|on|off|under|for|over|from|before|until|behind|past|of|about|against|like|than|next|upcoming|any|every|each|more|is|are|as|or|(?:start|contest|attempt|forc|threat|pressur|sieg|push|defend|hold|protect|guard|sav|div|hit|attack|chip|expos|bait|rush|approach|ward|control|prioriti|trad|leav|ignor|reach|damag|avoid|target|assault|fight|doing|help|mak|cost|let|surrender|ced)\w*)(?: (?:the|a|an|that|their|his|her|own|last|\d+th))* $/;
+  /\b(?:at|near|around|by|towards?|to|onto|into|on|off|under|for|over|from|before|after|since|following|until|behind|past|of|about|against|like|than|next|upcoming|any|every|each|more|is|are|as|or|(?:start|contest|attempt|forc|threat|pressur|sieg|push|defend|hold|protect|guard|sav|div|hit|attack|chip|expos|bait|rush|approach|ward|control|prioriti|trad|leav|ignor|reach|damag|avoid|target|assault|fight|doing|help|mak|cost|let|surrender|ced)\w*)(?: (?:the|a|an|that|their|his|her|own|last|\d+th))* $/;
 const UNTAKEN_AFTER =
   /^(?:'s\b| (?:is|are|was|were|has|have|still|spawn\w*|respawn\w*|stand\w*|remain\w*|loom\w*|await\w*|up|left|alive|available|next|soon|due|coming|untouched|intact|open|exposed|in sight|on the|to (?:play|fight|contest|worry|defend|hide))\b)/;
 
@@ -57,7 +33,9 @@ function impliedTaking(match: RegExpExecArray, clause: Clause, brief: Brief): bo
   const after = clause.text.slice(match.index + whole.length);
   const isMonsterName = IS_MONSTER.test(name!);
   const events = eventsNamed(`${name} ${lane ?? ''}`, brief);
-  const by = (party: Party | null): boolean => events.some((event) => !party || tookIt(event, party));
+  const tookBy = (event: Taken | undefined, party: Party | null): boolean =>
+    event !== undefined && (!party || tookIt(event, party));
+  const by = (party: Party | null): boolean => events.some((event) => tookBy(event, party));
 
   const relative = new RegExp(String.raw`^ (?:that )?(${PARTY}|they|s?he) (?:\w+ )?(?:${TAKE})\b`).exec(
     after,
@@ -66,7 +44,7 @@ function impliedTaking(match: RegExpExecArray, clause: Clause, brief: Brief): bo
   const deed =
     /\b(?:capture|steal|destruction|kill) of (?:the |an? )?$/.test(before) ||
     /^ (?:steal|secure|capture|kill|take)\b/.test(after);
-  if (deed && !/\b(?:for|an?|any) $/.test(before)) return by(actorAt(clause, match.index));
+  if (deed && !/\b(?:for|an?|any) $/.test(before)) return tookBy(events.at(-1), actorAt(clause, match.index));
   const isBygone =
     /\b(?:earlier|early) $|^(?:down|there) goes (?:the |an? )?$/.test(before) ||
     /^ (?:earlier|already \w+(?:ed|en))\b/.test(after);
@@ -75,9 +53,11 @@ function impliedTaking(match: RegExpExecArray, clause: Clause, brief: Brief): bo
     (!isMonsterName && (ownerMark ?? their));
   if (!isBygone && (isGeneric || UNTAKEN_BEFORE.test(before) || UNTAKEN_AFTER.test(after))) return true;
 
-  const recipient = partyOf(new RegExp(`^(?: in the bag| secured| down)? for (${PARTY})`).exec(after)?.[1]);
+  const recipient = partyOf(
+    new RegExp(`^(?: in the bag| secured| down| locked in| claimed)? for (${PARTY})`).exec(after)?.[1],
+  );
   const party =
-    recipient ?? partyOf(ownerMark) ?? (/\w \w|> /.test(before) ? actorAt(clause, match.index) : null);
+    recipient ?? partyOf(ownerMark) ?? (/\w \w|>(?:'s)? /.test(before) ? actorAt(clause, match.index) : null);
   if (/^(?:down|there) goes/.test(before)) return meant(events, clause, brief).length > 0;
   if (!party) return !isBygone || events.length > 0;
   // The wording may as well mean a loss: "FNC bleed another turret".
@@ -96,39 +76,6 @@ function* denials(clause: Clause, brief: Brief): Generator<boolean> {
     if (side && isWholeGame && isPerfect && !/\bsince\b/.test(clause.sentence))
       yield !eventsNamed(match[1]!, brief).some((event) => event.side === side);
   }
-}
-
-/** The events that an objective's name could refer to. */
-function eventsNamed(name: string, brief: Brief): Taken[] {
-  const monsters = brief.history.filter(isMonster);
-  const named = (monster: string): Taken[] => monsters.filter((kill) => kill.monster === monster);
-  if (/baron|nashor/.test(name)) return named('baron');
-  if (/herald|shelly/.test(name)) return named('herald');
-  const other = ['elder', 'grub', 'atakhan'].find((monster) => name.includes(monster));
-  if (other) return named(other);
-  if (name.includes('soul'))
-    return monsters.filter((kill) => kill.monster === 'dragon' && brief.state[kill.side].soul);
-  const element = ELEMENTS[new RegExp(`\\b(${ELEMENT})`).exec(name)?.[1] ?? ''];
-  if (element) return monsters.filter((kill) => kill.element === element);
-  if (/dragon|drake/.test(name))
-    return monsters.filter((kill) => kill.monster === 'dragon' || kill.monster === 'elder');
-
-  const lane = /\btop/.test(name) ? 'top' : /\bmid/.test(name) ? 'mid' : /\bbot/.test(name) ? 'bottom' : null;
-  const isTurret = /turret|tower|brick|outer|inner/.test(name);
-  const tier = (
-    [
-      [/outer|tier.(?:1|one)/, 'outer'],
-      [/inner|tier.2/, 'inner'],
-      [/nexus/, 'nexus'],
-      [/base|inhib|tier.3/, 'base'],
-    ] as const
-  ).find(([words]) => words.test(name))?.[1];
-  return brief.history.filter(isBuilding).filter((fall) => {
-    const rightKind = isTurret
-      ? fall.structure !== 'inhibitor' && fall.structure === (tier ?? fall.structure)
-      : fall.structure === 'inhibitor';
-    return rightKind && fall.lane === (lane ?? fall.lane);
-  });
 }
 
 function tookIt(event: Taken, taker: Party): boolean {
@@ -155,7 +102,7 @@ function* takings(clause: Clause, brief: Brief): Generator<boolean> {
     const isGeneral = /\b(?:helps?|for|to help) $/.test(before.slice(0, takes?.index ?? 0));
     const onlyHas =
       /^ha/.test(takes?.[1] ?? '') &&
-      (isStructure ||
+      ((isStructure && !first) ||
         /^ (?:in|on|to|as|coming|spawning|available|up|next)\b(?! (?:show|console|fall))/.test(after));
     const fell =
       falls &&
@@ -187,45 +134,7 @@ function* takings(clause: Clause, brief: Brief): Generator<boolean> {
   }
 }
 
-function* buffs(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const [, monster] of asserted(clause, /\bwith (?:the |their )?(baron|elder) buff/g))
-    yield eventsNamed(monster!, brief).length > 0;
-  for (const match of asserted(
-    clause,
-    rule`(${TEAM}) (?:still |now )?(?:ha(?:ve|s|d)|holds?|carr(?:y|ies)|with) (?:the )?(baron|elder) buff|(baron)-(?:empowered|buffed) (${TEAM})`,
-  )) {
-    const { side } = partyOf(match[1] ?? match[4])!;
-    yield eventsNamed(match[2] ?? match[3]!, brief).some(
-      (kill) => kill.side === side && brief.now - kill.timestamp < 330_000,
-    );
-  }
-  for (const match of asserted(
-    clause,
-    rule`\b(?:on|at|reach\w*|hits?) soul point|\b1 (?:dragon|drake) (?:away )?from (?:the )?soul`,
-  )) {
-    const side = actorAt(clause, match.index)?.side;
-    const teams = side ? [brief.state[side]] : [brief.state.blue, brief.state.red];
-    yield brief.patch >= 923 && teams.some((team) => team.elements.length === 3);
-  }
-}
-
-function* items(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const match of asserted(clause, rule`<i(\d+)>(?: (?:is \w+ )?(?:on|for) (${PARTY}))?`)) {
-    if (/\b(?:sell\w*|sold|towards?|into|building|rushing|working on|next)\b/.test(clause.text)) continue;
-    const holder = partyOf(match[2]) ?? actorAt(clause, match.index);
-    const candidates = holder?.players.length
-      ? holder.players.map((id) => playerOf(brief.state, id))
-      : holder
-        ? brief.state[holder.side].players
-        : brief.state.players;
-    const wanted = ITEMS[Number(match[1])]!.toLowerCase();
-    yield candidates.some((player) =>
-      player.items.some((id) => itemAt(brief.patch, id)?.name.toLowerCase().includes(wanted)),
-    );
-  }
-}
-
-/** Whether each claim about who took a monster, a structure or an item holds. */
+/** Whether each claim about who took a monster or a structure holds. */
 export function* objectiveClaims(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const claims of [takings, denials, buffs, items]) yield* claims(clause, brief);
+  for (const claims of [takings, denials]) yield* claims(clause, brief);
 }

@@ -1,0 +1,124 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, describe, expect, it } from 'vitest';
+import { madeUpRiotGame, riot } from '../tests/games';
+import { openBundle } from './bundle-on-disk';
+
+const folder = mkdtempSync(join(tmpdir(), 'sidecaster-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (...args) =>
+  new Promise((resolve) =>
+    execFile(
+      process.execPath,
+      ['--import', 'tsx', join(import.meta.dirname, 'main.ts'), ...args],
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
+
+function save(name, content) {
+  const text = JSON.stringify(content);
+  mkdirSync(join(folder, name, '..'), { recursive: true });
+  writeFileSync(join(folder, name), name.endsWith('.gz') ? gzipSync(text) : text);
+  return join(folder, name);
+}
+
+const { match, timeline } = madeUpRiotGame([riot.kill('10:00', 1, 6)]);
+
+describe('explain', () => {
+  it('gives a line of JSON a moment, with the fields of the contract', async () => {
+    const { stdout, code } = await run(
+      'explain',
+      'https://youtu.be/xZLFVV2qxQQ',
+      '--at',
+      '24:29, 25.00,99:00',
+      '--json',
+    );
+    const [baron, fight, after] = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(code).toBe(0);
+    expect(baron).toMatchObject({
+      clock: '24:29',
+      event: { type: 'ELITE_MONSTER_KILL', text: "IG's JackeyLove takes Baron" },
+    });
+    expect(fight).toMatchObject({
+      nearestEvent: { type: expect.any(String), timestamp: expect.any(Number) },
+      state: {
+        red: {
+          tag: 'IG',
+          kills: 16,
+          towers: 5,
+          inhibitors: 0,
+          dragons: 2,
+          barons: 1,
+          gold: expect.any(Number),
+        },
+      },
+      play: { kind: 'teamfight' },
+      commentary: expect.stringContaining('Baron, then four for one.'),
+      prompt: expect.stringContaining('JackeyLove'),
+    });
+    expect(fight.winChance).toBeLessThan(0.1);
+    expect(fight.state.red.players[1]).toMatchObject({
+      name: 'Ning',
+      champion: 'Camille',
+      kills: 6,
+      deaths: 0,
+      assists: 6,
+    });
+    expect(Object.keys(fight.state.red.players[1])).toEqual([
+      'name',
+      'champion',
+      'kills',
+      'deaths',
+      'assists',
+      'level',
+      'items',
+    ]);
+    expect(after).toMatchObject({
+      coverage: 'over',
+      commentary: 'The game is over by this point on the clock.',
+    });
+  });
+
+  it('takes a game id as the wiki spells it', async () => {
+    expect((await run('explain', 'esportstmnt06 1061005', '--at', '0:00')).stdout).toMatch(
+      /^00:00 {2}FNC 0-0 SKT/,
+    );
+  });
+
+  it('takes two files, and reports a truncated timeline', async () => {
+    const files = [
+      save('cut.json.gz', { frames: timeline.frames.slice(0, 12) }),
+      save('details.json', match),
+    ];
+    const { stdout, stderr } = await run('explain', ...files, '--at', '10:05,30:00');
+    expect(stdout).toMatch(/AAA's Arc kills Fyn[^]*truncated/);
+    expect(stderr).toContain('stops at 11:00');
+  });
+
+  it.each([
+    [['https://youtu.be/aaaaaaaaaaa', '--at', '1:00'], 'not in the catalogue'],
+    [['missing.json', '--at', '1:00'], 'no file missing.json'],
+    [['TRLH4_1002520047', '--at', '12.5'], 'ambiguous'],
+  ])('fails in one line for %j', async (args, cause) => {
+    const { code, stdout, stderr } = await run('explain', ...args);
+    expect([code, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringContaining(cause)]]);
+  });
+});
+
+it('index compiles the good games of a folder and names the bad', async () => {
+  save('matches/deep/one.match.json', match);
+  save('matches/deep/one.timeline.json.gz', timeline);
+  save('matches/lonely.json', timeline);
+  const out = join(folder, 'index');
+  const { code, stderr } = await run('index', '--matches', join(folder, 'matches'), '--all', '--out', out);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/lonely\.json.*match file as well/)]);
+  expect(readdirSync(join(out, 'timelines'))).toEqual(['TEST1_7.json.gz']);
+  expect((await openBundle([out]).game('TEST1_7')).events).toHaveLength(1);
+});

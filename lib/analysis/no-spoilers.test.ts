@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { riotEvents, SEEDED } from '../../tests/arbitraries';
+import { featuredGames, madeUpRiotGame } from '../../tests/games';
+import { narrate } from '../commentary/narrator/narrate';
+import { promptOf } from '../commentary/prompt';
+import { coverageAt, cutAt } from '../match/cut';
+import { pairDocuments } from '../match/riot/documents';
+import { readRiotGame } from '../match/riot/read-game';
+import { briefOf } from './brief';
+import { trendOf } from './trend';
+
+function everythingShown(game, clock) {
+  const brief = briefOf(cutAt(game, clock));
+  const told = ['fan', 'newcomer'].map((level) => [
+    narrate(brief, level),
+    promptOf(brief, { level, language: 'en' }),
+  ]);
+  return JSON.stringify([coverageAt(game, clock), brief, told, trendOf(cutAt(game, clock))]);
+}
+
+it("shows the same whatever Riot's files say of the future, the length, the date and the result", () => {
+  const moments = fc.integer({ min: 0, max: 2200 }).chain((clock) => {
+    const future = riotEvents(clock * 1000 + 1000, clock * 1000 + 90_000);
+    return fc.tuple(
+      fc.constant(clock),
+      riotEvents(Math.max(0, clock * 1000 - 200_000), clock * 1000 + 999),
+      future,
+      future,
+    );
+  });
+  fc.assert(
+    fc.property(moments, fc.integer({ min: 39, max: 70 }), ([clock, past, oneFuture, another], minutes) => {
+      const original = madeUpRiotGame([...past, ...oneFuture]);
+      const end = { type: 'GAME_END', timestamp: minutes * 60_000, winningTeam: 200 };
+      const rewritten = madeUpRiotGame([...past, ...another, end], { minutes });
+      Object.assign(rewritten.match, {
+        gameId: 99,
+        platformId: 'OTHER',
+        gameCreation: 1,
+        teams: [{ teamId: 200, win: 'Win' }],
+      });
+      for (const frame of rewritten.timeline.frames.filter(
+        ({ timestamp }) => timestamp > clock * 1000 + 999,
+      )) {
+        Object.assign(frame.participantFrames[3], { totalGold: 90_000, level: 18 });
+      }
+      const [a, b] = [original, rewritten].map((files) =>
+        everythingShown(readRiotGame(pairDocuments([files])), clock),
+      );
+      expect(b).toBe(a);
+    }),
+    SEEDED,
+  );
+});
+
+it("shows the same for a real game when its future is swapped for another game's", () => {
+  const game = fc.constantFrom(...featuredGames);
+  fc.assert(
+    fc.property(game, game, fc.integer({ min: 0, max: 1300 }), (real, other, clock) => {
+      const splice = (field) => [
+        ...real[field].filter(({ timestamp }) => timestamp < (clock + 1) * 1000),
+        ...other[field].filter(({ timestamp }) => timestamp >= (clock + 1) * 1000),
+      ];
+      const spliced = {
+        ...real,
+        id: other.id,
+        endsAt: other.endsAt,
+        events: splice('events'),
+        frames: splice('frames'),
+      };
+      expect(everythingShown(spliced, clock)).toBe(everythingShown(real, clock));
+    }),
+    SEEDED,
+  );
+});

@@ -1,0 +1,100 @@
+import { gzipSync } from 'node:zlib';
+import { beforeAll, expect, it } from 'vitest';
+import { stateOf } from '../../lib/analysis/state';
+import { spawnsOf } from '../../lib/analysis/spawns';
+import { packGame, recordOf } from '../../lib/match/bundle/game-file';
+import { cutAt } from '../../lib/match/cut';
+import { isMonster } from '../../lib/match/events';
+import { checkClaims, claimRates } from '../../tools/fit/claims';
+import { isTestGame, readCorpus } from '../../tools/fit/corpus';
+import { brierScore, forecastsOf, goldLeadError, inventoryAccuracy, mean } from '../../tools/fit/measures';
+import { subjectCoverage, sweep } from '../../tools/fit/sweep';
+import { featuredGames } from '../games';
+import { dataPath, describeWithData } from '../shared-data';
+
+describeWithData('every reference game', () => {
+  let corpus, games, worlds;
+  beforeAll(async () => {
+    corpus = await readCorpus(dataPath('matches'));
+    games = corpus.map(({ game }) => game);
+    worlds = corpus.filter(isTestGame);
+  });
+
+  it('ends as its match details say, but for the two known exceptions', () => {
+    const differing = corpus.filter(({ game, details }) => {
+      const state = stateOf(cutAt(game, game.endsAt / 1000));
+      const ours = [
+        state.players.map(({ kills, deaths, assists }) => [kills, deaths, assists]),
+        [state.blue, state.red].map(({ towers, inhibitors, dragons, barons }) => [
+          towers,
+          inhibitors,
+          dragons,
+          barons,
+        ]),
+      ];
+      const riots = [
+        details.participants
+          .map((player) => player.stats ?? player)
+          .map(({ kills, deaths, assists }) => [kills, deaths, assists]),
+        details.teams.map((team) =>
+          ['tower', 'inhibitor', 'dragon', 'baron'].map(
+            (name) => team.objectives?.[name].kills ?? team[`${name}Kills`],
+          ),
+        ),
+      ];
+      return JSON.stringify(ours) !== JSON.stringify(riots);
+    });
+    expect(corpus).toHaveLength(1028);
+    expect(differing.map(({ game }) => game.id).sort()).toEqual([
+      'ESPORTSTMNT02_991810',
+      'ESPORTSTMNT04_890949',
+    ]);
+    expect(games.filter((game) => game.truncatedAt !== null).map(({ id }) => id)).toEqual([
+      'ESPORTSTMNT04_890949',
+    ]);
+  });
+
+  it('is what its featured record says', () => {
+    for (const record of featuredGames)
+      expect(record).toEqual(recordOf(games.find(({ id }) => id === record.id)));
+  });
+
+  it('packs to under 10 KB, unless it runs past 55 minutes', () => {
+    const sizes = games.map(
+      (game) => gzipSync(JSON.stringify(packGame(game)), { level: 9, memLevel: 4 }).length,
+    );
+    expect(
+      games.filter((game, index) => sizes[index] > 10_000 && game.endsAt < 55 * 60_000).map(({ id }) => id),
+    ).toEqual([]);
+    expect(mean(sizes)).toBeLessThan(7000);
+  });
+
+  it('has no monster taken before our timers say it spawned', () => {
+    const early = games.flatMap((game) =>
+      game.events.filter(isMonster).flatMap((kill) => {
+        const before = cutAt(game, kill.timestamp / 1000 - 1);
+        const spawn = spawnsOf(before, stateOf(before)).find(({ monster }) => monster === kill.monster);
+        return spawn && spawn.at > kill.timestamp ? game.id : [];
+      }),
+    );
+    expect([...new Set(early)]).toEqual(['ESPORTSTMNT02_991810']);
+  });
+
+  it('meets the targets for items, gold, win chance and subject at Worlds 2018', () => {
+    expect(inventoryAccuracy(worlds).found).toBeGreaterThan(0.97);
+    expect(inventoryAccuracy(worlds).right).toBeGreaterThan(0.97);
+    expect(goldLeadError(worlds).estimated).toBeLessThanOrEqual(260);
+    expect(brierScore(forecastsOf(worlds))).toBeLessThanOrEqual(0.168);
+    expect(subjectCoverage(worlds.map(({ game }) => game)).share).toBeGreaterThanOrEqual(0.95);
+  });
+
+  it.each(['development', 'held-out'])('lets the fact check meet its targets on the %s sentences', (file) => {
+    const { caught, withheld } = claimRates(checkClaims(file, corpus));
+    expect(caught).toBeGreaterThanOrEqual(0.9);
+    expect(withheld).toBeLessThanOrEqual(0.05);
+  });
+
+  it('is narrated cleanly at every half minute', { timeout: 600_000 }, () => {
+    expect(sweep(games, 30).faults).toEqual([]);
+  });
+});
