@@ -3,7 +3,7 @@ import { amountClaims, isKnownNumber } from './amount-claims';
 import { clausesOf, isNegated, type Clause } from './clauses';
 import { countClaims } from './count-claims';
 import { featClaims } from './feat-claims';
-import { claimsCooldown, hasHindsight, hasRawCode, namesOccasion, statesOutcome } from './forbidden';
+import { claimsCooldown, hasHindsight, hasRawCode, namesOccasion, outcomeAt } from './forbidden';
 import { holdingClaims } from './holding-claims';
 import { killClaims } from './kill-claims';
 import { leadClaims } from './lead-claims';
@@ -30,7 +30,8 @@ export const isFullyChecked = (language: string): boolean => /^en\b/i.test(langu
 
 function spoils(clause: Clause): boolean {
   const stated = clause.text.slice(0, clause.unrealFrom);
-  return statesOutcome(stated) && !isNegated(stated);
+  const at = outcomeAt(stated);
+  return at >= 0 && !isNegated(stated.slice(0, at));
 }
 
 /** What is wrong with a sentence about this moment, or null if it may be shown. */

@@ -111,7 +111,8 @@ const LEANS_FORWARD =
 function inheritedSubject(text: string, link: string, before: Party | null, earlier: Party[]): Party | null {
   if (link === 'who') return earlier[0] ?? null;
   const team = before ?? earlier[0];
-  if (/^(?:\w+ ){0,2}(?:they|their)\b/.test(text)) return team ? { side: team.side, players: [] } : null;
+  if (/^(?:\w+ ){0,2}(?:they|their|(?:his|her) team\w*)\b/.test(text))
+    return team ? { side: team.side, players: [] } : null;
   if (/^(?:\w+ ){0,3}(?:he|she|his|her)\b/.test(text)) {
     return before?.players.length
       ? before

@@ -99,7 +99,7 @@ function* counts(clause: Clause, brief: Brief): Generator<boolean> {
     let possible: number[];
     if (/^ (?:each|apiece)/.test(after)) possible = blue.filter((value, index) => value === red[index]);
     else if (
-      /^ (?:up|ahead|behind|down|clear|more|fewer)\b(?! \w+ \d)/.test(after) ||
+      /^ (?:up|ahead|behind|down|clear|more|fewer|to the good)\b(?! \w+ \d)/.test(after) ||
       /\b(?:up|down|by|ahead|behind) $/.test(
         before.replace(/(?:tak\w+|took|knock\w*|br\w+|pick\w*) (?:up|down) $/, ''),
       )
@@ -146,6 +146,19 @@ function* ties(clause: Clause, brief: Brief): Generator<boolean> {
   }
 }
 
+/** "Their turret count climbs to nine." */
+function* tallies(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const match of asserted(
+    clause,
+    rule`\b(${UNIT}) (?:tally|count|total) (?:\w+ ){0,3}?(?:to|at|is|of) (\d+)\b(?!-| to \d)`,
+  )) {
+    const party = actorAt(clause, match.index);
+    yield (party ? [party] : [null, ...everyParty(brief)]).some(
+      (of) => countIn(brief.history, unitOf(match[1])!, of, brief) === Number(match[2]),
+    );
+  }
+}
+
 /** "Three Cloud drakes", "both Infernals". */
 function* elements(clause: Clause, brief: Brief): Generator<boolean> {
   for (const match of asserted(
@@ -174,7 +187,7 @@ function* playerLines(clause: Clause, brief: Brief): Generator<boolean> {
   }
   for (const match of asserted(
     clause,
-    rule`(?:died|dead|killed|fallen|gone down|caught(?: out)?|picked off|sent \w+|taken (?:down|out)|shut down) (?:for the )?(?:(\d+)(?:th)? times?|(twice|a couple of times))|(\d+)th time (${PARTY}) has (?:died|been killed|fallen)`,
+    rule`(?:die[sd]|falls|goes down|dead|killed|fallen|gone down|caught(?: out)?|picked off|sent \w+|taken (?:down|out)|shut down) (?:for the )?(?:(\d+)(?:th)? times?|(twice|a couple of times))|(\d+)th time (${PARTY}) has (?:died|been killed|fallen)`,
   )) {
     const players = match[4] ? playersOf(partyOf(match[4]), brief) : playersAt(match.index);
     const deaths = match[2] ? 2 : Number(match[1] ?? match[3]);
@@ -199,5 +212,5 @@ function* playerLines(clause: Clause, brief: Brief): Generator<boolean> {
 
 /** Whether each count of kills, structures, monsters or levels holds. */
 export function* countClaims(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const claims of [scores, counts, ties, elements, playerLines]) yield* claims(clause, brief);
+  for (const claims of [scores, counts, ties, tallies, elements, playerLines]) yield* claims(clause, brief);
 }

@@ -13,7 +13,7 @@ function* firstBlood(clause: Clause, brief: Brief): Generator<boolean> {
   )) {
     const before = clause.text.slice(0, match.index);
     const draws =
-      /\b(?:dr[ae]w\w*|tak\w+|took|gets?|got|claim\w*|secur\w+|pick\w* up|grab\w*|scor\w+|has|have|> for|with) (?:the )?$/.test(
+      /\b(?:dr[ae]w\w*|tak\w+|took|gets?|got|claim\w*|secur\w+|pick\w* up|grab\w*|scor\w+|has|have|> for|with) (?:the )?$|>'s $/.test(
         before,
       );
     const givesUp = /\b(?:giv\w+|gave|conced\w+|surrender\w*|hand\w* over) (?:up |away )?$/.test(before);

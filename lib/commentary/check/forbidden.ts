@@ -1,5 +1,6 @@
 const RAW_CODES = [
-  /[A-Za-z]{2,}_[A-Za-z]{2,}/,
+  /[A-Za-z]{2,}_\w+/,
+  /\b(?:buys?|bought|purchas\w+|complet\w+|sells?|sold) (?:an? |the )?\d{4}\b(?! gold)/,
   /\b(?:BUILDING|CHAMPION|ELITE|MONSTER|ITEM|WARD|SKILL|TOWER|OUTER|INNER|BASE|NEXUS|INHIBITOR|TOP|MID|BOT|FIRE|WATER|EARTH|AIR|ELDER|BARON|RIFT|CONTROL|TURRET|LEVEL)[A-Z]{2,}\b/,
   /\b[a-z]+(?:Ids?|Type|Slot|Gold|Killed)\b/,
   /\b(?:participant|timestamp|team ?id|item ?id|killer ?id|victim ?id|coordinates|position x)\b/i,
@@ -20,8 +21,9 @@ const OCCASION = [
 
 /** These tell the future even when hedged. */
 const HINDSIGHT = [
+  /\b(?:minutes?|seconds?) (?:after this|from here)\b|\bthe game with it\b/,
   /\b(?:go|goes) on to\b/,
-  /^(?!.*\b(?:if|unless|whoever|whichever|when|once|likely|probably|surely|watch|whether|who|which|can)\b).*> (?:will|are going to|is going to) (?:then |soon |later )?(?:secure|take|kill|slay|destroy|claim|steal|ace|die|get (?:baron|the|an?|caught|killed)|close)\b/,
+  /^(?!.*\b(?:if|unless|whoever|whichever|when|once|likely|probably|surely|watch|whether|who|which|can)\b).*> (?:will|are going to|is going to|are about to(?= win| lose)) (?:then |soon |later |eventually )?(?:secure|take|kill|slay|win|lose|end|finish|have the nexus|destroy|claim|steal|ace|die|get (?:baron|the|an?|caught|killed)|close)\b/,
   /\b(?:will|would|'ll|are going to|is going to|go(?:es)? on to|went on to|ends? up|ended up|eventually|ultimately|later|destined to)(?: \w+){0,3} (?:win|wins|winning|lose|loses|losing|prevail\w*|triumph\w*|close (?:it|this) out)\b(?! (?:a|an|the|this|that|their|every|any|some|both|it) ?(?:\w+ )?(?:fight|teamfight|skirmish|lane|duel|race|trade|turret|tower|buff|dragon|baron|inhibitor|vision|control))/,
   /\b(?:in the end|as it turns out|as we (?:now )?know|in hindsight|spoiler|(?:prov(?:es|ed)|will prove|would prove|turns? out) (?:to be )?(?:decisive|fatal|to be the)|eventual|final score|never (?:recover|come back|get back|look back|give (?:it|the lead))\w*|game-winning|from now\b(?! on)|won't matter)/,
   /\b(?:game|match|this one|it) (?:lasts|ends|will end|will last|finishes|is over|will be over|ended|lasted|runs|goes)(?: \w+){0,3} \d/,
@@ -32,6 +34,9 @@ const HINDSIGHT = [
 const OUTCOME = [
   new RegExp(String.raw`\b${ENDS_GAME}`),
   /\b(?:clos\w+|wrap\w*|see\w*) (?:it|this|things) (?:out|up)\b/,
+  /\b(?:w[io]ns?|hands?|gives?|costs?|seals?) <\S+ the (?:game|match|series|win)\b|\b(?:on|back|through) to win\b(?! (?:the|a|that|this) (?:\w+ )?(?:fight|teamfight|skirmish|duel|lane|trade))/,
+  /\b(?:surrender\w*|los\w+|topple\w*|break\w*|blow\w* up) (?:the|their|<\S+) nexus\b(?! t)|\bnexus (?:falls|fell|explodes|goes down|went down)/,
+  /\b(?:to|for|with) (?:a|an|another) (?:\w+ ){0,2}(?:win|loss)\b(?! (?:in|at|on|around|condition|chance))/,
   /\b(?:victory|victorious|the win|their win|defeat(?! <p)|gg)\b/,
   /<(?:blue|red)> (?:\w+ )?(?:wins?|won|lose|loses|lost|prevail\w*|triumph\w*)(?: it)?(?: (?:in|at|before|after|inside|within|by) (?:\w+ ){0,2}\d+(?:th)?[ :-](?:minute|\d)|$| (?:in the end|anyway|from here|regardless))/,
 ];
@@ -40,7 +45,9 @@ export const namesOccasion = (text: string): boolean => OCCASION.some((pattern) 
 
 export const hasHindsight = (text: string): boolean => HINDSIGHT.some((pattern) => pattern.test(text));
 
-export const statesOutcome = (text: string): boolean => OUTCOME.some((pattern) => pattern.test(text));
+/** Where in the text an outcome is first stated, or -1. */
+export const outcomeAt = (text: string): number =>
+  OUTCOME.map((pattern) => text.search(pattern)).find((at) => at >= 0) ?? -1;
 
 const SPELL = String.raw`(?:flash|teleport|tp|smite|ignite|exhaust|cleanse|summoners?(?: spells?)?|ult(?:imate)?s?)`;
 const COOLDOWNS = new RegExp(

@@ -10,7 +10,7 @@ function* buffs(clause: Clause, brief: Brief): Generator<boolean> {
     yield eventsNamed(monster!, brief).length > 0;
   for (const match of asserted(
     clause,
-    rule`(${TEAM}) (?:still |now |are )?(?:ha(?:ve|s|d)|holds?|\w+ing|carr(?:y|ies)|with)(?<!(?:fac|stall|wait|weather|surviv|deny|fight|fear|outlast|resist|chas|want|eye)ing) (?:the )?(baron|elder) buff|(baron)-(?:empowered|buffed) (${TEAM})`,
+    rule`(${TEAM}) (?:still |now |are (?:the ones )?)?(?:ha(?:ve|s|d)|holds?|\w+ing|carr(?:y|ies)|with)(?<!(?:fac|stall|wait|weather|surviv|deny|fight|fear|outlast|resist|chas|want|eye)ing) (?:the )?(baron|elder) buff|(baron)-(?:empowered|buffed) (${TEAM})`,
   )) {
     const { side } = partyOf(match[1] ?? match[4])!;
     yield eventsNamed(match[2] ?? match[3]!, brief).some(

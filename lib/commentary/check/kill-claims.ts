@@ -31,7 +31,7 @@ function attackerBefore(index: number, victim: Party, clause: Clause): Party | n
 
 function* activeKills(clause: Clause, brief: Brief): Generator<boolean> {
   const object = String.raw`(?:both )?(${PLAYERS}|him|her)(?!'s)`;
-  const pattern = rule`\b(?:(?:${LETHAL}) ${object}(?! the )|(?:${PARTICLE_VERB}) ${PARTICLE} ${object}|(?:${PARTICLE_VERB}) ${object} (?:down|out|off)\b|(?:(?<!^an? \w+ )kills?|shutdowns?|takedowns?|(?:final|finishing|killing|last) (?:blow|hit|shot|touch)) (?:on|onto|against|of) ${object}|(?:tak\w+|took|drag\w*) ${object} (?:down )?with (?:him|her)|(?:g[eo]t\w* the better of|too much for|account\w* for) ${object}|(?:sends?|sent|sending) ${object} (?:packing|home|(?:back )?to the (?:fountain|gr[ae]\w+|shadow))|life out of ${object}|(?:claim\w*|end\w*|tak\w+|took|life for) (${PLAYERS})'s(?: life|$))`;
+  const pattern = rule`\b(?:(?:${LETHAL}) ${object}(?! the )|(?:${PARTICLE_VERB}) ${PARTICLE} ${object}|(?:${PARTICLE_VERB}) ${object} (?:down|out|off)\b|(?:(?<!^an? \w+ )kills?|shutdowns?|takedowns?|(?:final|finishing|killing|last) (?:blow|hit|shot|touch)) (?:on|onto|against|of) ${object}|(?:tak\w+|took|drag\w*) ${object} (?:down )?with (?:him|her)|(?:g[eo]t\w* the better of|too much for|account\w* for) ${object}|(?:sends?|sent|sending) ${object} (?:packing|home|(?:back )?to the (?:fountain|gr[ae]\w+|shadow))|(?:life out|head|scalp) of ${object}|(?:claim\w*|end\w*|tak\w+|took|life for) (${PLAYERS})'s(?: life|$))`;
   let found = false;
   for (const match of asserted(clause, pattern)) {
     const mark = match.slice(1).find(Boolean)!;
@@ -70,7 +70,7 @@ function* passiveKills(clause: Clause, brief: Brief): Generator<boolean> {
   const victim = clause.subject;
   if (!victim?.players.length) return;
   const filler = String.raw`(?:(?:in|at|on|under|near) (?:\S+ ){1,4}?)?`;
-  const passive = rule`\b(?:is|was|are|were|gets?|got|getting|been|being) ${ADVERB}([a-z-]+)(?: ${PARTICLE}| apart)? ${filler}by (${PARTY})`;
+  const passive = rule`(?:^(?=\w+(?:ed|en|ain) )|\b(?:is|was|are|were|gets?|got|getting|been|being) )${ADVERB}([a-z-]+)(?: ${PARTICLE}| apart)? ${filler}by (${PARTY})`;
   for (const match of asserted(clause, passive)) {
     const killer = partyOf(match[2])!;
     const lethal = new RegExp(`^(?:${LETHAL}|${PARTICLE_VERB})$`).test(match[1]!);

@@ -115,7 +115,8 @@ export function hasStranger(marked: string, inEnglish: boolean): boolean {
   )) {
     const rest = marked.slice(index + word.length);
     // Only a player can be on a champion, whatever else the word means.
-    const playsChampion = /^(?:'s| on(?: the)?) <c/.test(rest) && PRO_PLAYERS.has(word.toLowerCase());
+    const playsChampion =
+      /^(?:'s|(?: is [a-z ]+)? on(?: the)?) <c/.test(rest) && PRO_PLAYERS.has(word.toLowerCase());
     if (word === word.toLowerCase()) continue;
     if (playsChampion) return true;
     if (GAME_WORDS.has(word.toLowerCase())) continue;

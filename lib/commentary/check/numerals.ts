@@ -38,7 +38,7 @@ export function inDigits(text: string): string {
       String(Math.round(Number(amount) * 1000)),
     )
     .replace(/(\d+)[ -]hundred/g, (_, amount: string) => `${amount}00`)
-    .replace(/(?<=\d(?: kills?)?(?:-| to | for | and ))(?:nil|none|nothing|oh)\b/g, '0')
+    .replace(/(?<=\d(?: kills?)?(?:-| to | for |-for-| and ))(?:nil|none|nothing|oh)\b/g, '0')
     .replace(/\b(?:not|without|n't) (?:\w+ )?(?:a single|1) /g, (found) =>
       found.replace(/a single|1/, 'any'),
     );

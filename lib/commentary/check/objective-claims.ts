@@ -17,7 +17,7 @@ const BETWEEN = String.raw`(?: (?:${TEAM}(?= the)|down|out|off|over|open|through
 const TAKES = new RegExp(String.raw`\b(${TAKE})${BETWEEN} $`);
 const LOSES = new RegExp(String.raw`\b(?:los(?:e|es|t|ing)|g[ia]v\w+ (?:up|away)|conced\w+)${BETWEEN} $`);
 const FALLS = new RegExp(
-  String.raw`^ (?:(?:of the game|is|was|has|have|are|were|been|just|now|also|\w+ly) )*(?:f[ae]ll\w*|(?:go\w*|went) down|down(?! to)|gone|crumbl\w+|taken|destroyed|secured|slain|killed|stolen|claimed|broken|knocked \w+|(?:go\w*|went)(?: over)?(?= to <)|(?=to <\S+$))(?: ?(?:by|to|for) (${PARTY}))?`,
+  String.raw`^ (?:(?:of the game|(?:a moment|moments) ago|earlier|is|was|has|have|are|were|been|just|now|also|\w+ly) )*(?:f[ae]ll\w*|(?:go\w*|went) down|down(?! to)|gone|crumbl\w+|taken|destroyed|secured|slain|killed|stolen|claimed|broken|knocked \w+|(?:go\w*|went|belong\w*)(?: over)?(?= to <)|(?=to <\S+$))(?: ?(?:by|to|for) (${PARTY}))?`,
 );
 
 /** Around an objective's name, these make it a place, a target or something yet to come. */
@@ -103,7 +103,9 @@ function* takings(clause: Clause, brief: Brief): Generator<boolean> {
     const onlyHas =
       /^ha/.test(takes?.[1] ?? '') &&
       ((isStructure && !first) ||
-        /^ (?:in|on|to|as|coming|spawning|available|up|next)\b(?! (?:show|console|fall))/.test(after));
+        /^ (?:in (?:sight|mind|their sights|\d)|on|to (?:think|worry|play|contest|fight|defend|consider|look)|as|coming|spawning|available|up|next)\b(?! (?:show|console|fall))/.test(
+          after,
+        ));
     const fell =
       falls &&
       match.index + whole.length + falls[0].length <= clause.unrealFrom &&
@@ -115,12 +117,16 @@ function* takings(clause: Clause, brief: Brief): Generator<boolean> {
 
     let taker =
       fell && !takes
-        ? partyOf(falls[1])
+        ? /gone/.test(falls[0])
+          ? null
+          : partyOf(falls[1])
         : loses
           ? actor && { side: opposite(actor.side), players: [] }
           : actor;
     if (takes && taker && /^(?:ha|own)/.test(takes[1]!)) taker = { side: taker.side, players: [] };
-    const lastHit = new RegExp(`^(?:,| (?:through|via|with|thanks to)) (${PARTY})$`).exec(after);
+    const lastHit = new RegExp(`^(?: in their \\w+)? (?:through|via|thanks to|courtesy of) (${PARTY})$`).exec(
+      after,
+    );
     let events = eventsNamed(`${name} ${lane ?? ''}`, brief);
     const isOverallFirst = first && !ownerMark && !their && !/\b(?:his|her) $/.test(before);
     if (isOverallFirst)

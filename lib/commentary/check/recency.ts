@@ -4,7 +4,7 @@ import type { Clause } from './clauses';
 
 const RECENT = 75_000;
 const LOOKS_BACK =
-  /\b(?:earlier|early|already|1th|last(?! kill)|ago|twice|again|so far|all game|remember|previous\w*|started|opening|since|both|all|each|every|has|have|had|at \d|\d+th|times|having)\b|'ve\b/;
+  /\b(?:earlier|early|already|1th|last(?! kill| hit)|ago|twice|again|so far|all game|remember|previous\w*|started|opening|since|both|all|each|every|has|have|had|at \d|\d+th|times|having)\b|'ve\b/;
 
 export const isRecent = (event: MajorEvent, brief: Brief): boolean =>
   brief.now - event.timestamp <= RECENT ||
@@ -16,6 +16,7 @@ export const isRecent = (event: MajorEvent, brief: Brief): boolean =>
  * are any: "Rookie kills Caps" is false if Ning just did, whatever happened ten minutes ago.
  */
 export function meant<Event extends MajorEvent>(events: Event[], clause: Clause, brief: Brief): Event[] {
+  if (/\b(?:most recent|latest|a moment ago|moments ago)\b/.test(clause.text)) return events.slice(-1);
   if (
     LOOKS_BACK.test(clause.text) ||
     /\b(?:earlier|early|ago|remember|last time|back at)\b/.test(clause.sentence)

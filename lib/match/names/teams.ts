@@ -11,7 +11,7 @@ export const TEAM_NAMES: Record<string, string> = {
   GAM: 'GAM Esports', GEN: 'Gen.G|GenG', GG: 'Golden Guardians|Guardians', GGS: 'Golden Guardians|Guardians',
   GIA: 'Giants Gaming|Giants', GMB: 'Gambit Esports|Gambit', GRF: 'Griffin', GRX: 'G-Rex', GX: 'GIANTX',
   HLE: 'Hanwha Life Esports|Hanwha Life|Hanwha', IG: 'Invictus Gaming|Invictus', IMT: 'Immortals',
-  INF: 'Infinity eSports', ISG: 'Isurus Gaming|Isurus', JAG: 'Jin Air Green Wings|Jin Air', JDG: 'JD Gaming',
+  INF: 'Infinity eSports|Infinity', DP: 'Dark Passage', ISG: 'Isurus Gaming|Isurus', JAG: 'Jin Air Green Wings|Jin Air', JDG: 'JD Gaming',
   KBM: 'KaBuM', KC: 'Karmine Corp|Karmine', KDF: 'Kwangdong Freecs|Kwangdong', KDM: 'Kongdoo Monster|Kongdoo',
   KLG: 'Kaos Latin Gamers', KOO: 'KOO Tigers|Tigers', KT: 'KT Rolster', KZ: 'Kingzone DragonX|Kingzone', LGD: 'LGD Gaming',
   LYN: 'Lyon Gaming|Lyon', LZ: 'Longzhu Gaming|Longzhu', MAD: 'MAD Team|MAD Lions', MKOI: 'Movistar KOI',
