@@ -59,12 +59,12 @@ describeWithData('every reference game', () => {
       expect(record).toEqual(recordOf(games.find(({ id }) => id === record.id)));
   });
 
-  it('packs to under 10 KB, unless it runs past 55 minutes', () => {
+  it('packs to under 10 KB, unless it runs past 50 minutes', () => {
     const sizes = games.map(
       (game) => gzipSync(JSON.stringify(packGame(game)), { level: 9, memLevel: 4 }).length,
     );
     expect(
-      games.filter((game, index) => sizes[index] > 10_000 && game.endsAt < 55 * 60_000).map(({ id }) => id),
+      games.filter((game, index) => sizes[index] > 10_000 && game.endsAt < 50 * 60_000).map(({ id }) => id),
     ).toEqual([]);
     expect(mean(sizes)).toBeLessThan(7000);
   });

@@ -40,6 +40,7 @@ const SIDE_TAGS = { blue: 'Blue', red: 'Red' };
 /** One line of printable text, so that a name cannot break the layout of a prompt or a terminal. */
 const tidy = (name: string | null | undefined): string =>
   (name ?? '')
+    .normalize()
     .replace(/[\p{C}\s]+/gu, ' ')
     .trim()
     .slice(0, MAX_NAME_LENGTH);
@@ -57,7 +58,10 @@ const withoutTag = (name: string, tag: string | undefined): string =>
 
 export function readLineup(document: unknown): Lineup {
   const match = validate(lineupSchema, document, 'The match file');
-  if ((match.gameMode ?? 'CLASSIC') !== 'CLASSIC' || !SUMMONERS_RIFT_MAP_IDS.includes(match.mapId ?? 11)) {
+  if (
+    !sameText(tidy(match.gameMode ?? 'classic'), 'classic') ||
+    !SUMMONERS_RIFT_MAP_IDS.includes(match.mapId ?? 11)
+  ) {
     throw new InputError(
       `Only classic Summoner's Rift games can be read, and this one is ${tidy(match.gameMode)}.`,
     );
