@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import { describeHeaded, useHarness } from './harness';
+import {
+  askAt,
+  cardIn,
+  expectText,
+  FINAL,
+  forgetVideosAfterEach,
+  GROUPS,
+  textOf,
+  typeClock,
+  videoTimeAt,
+} from './panel-steps';
+
+const explainButton = (panel) => panel.getByRole('button', { name: 'Explain this moment' });
+
+describe('explaining a moment', () => {
+  const harness = useHarness();
+  forgetVideosAfterEach(harness);
+
+  it('answers one click with the panel closed and the worker stopped (scenario 11)', async () => {
+    const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('24:29') });
+    await harness.stopWorker();
+    await tab.clickExplain();
+    const panel = await harness.panel();
+    await expectText(panel, 'event').toBe("24:29 IG's JackeyLove takes Baron");
+    expect(await textOf(panel, 'score')).toBe('FNC 5–12 IG');
+    expect(await textOf(panel, 'commentary')).toContain('Baron');
+    expect(await textOf(panel, 'byline')).toContain('Narrator');
+    expect(await panel.getByAltText('The captured frame').evaluate((image) => image.naturalWidth)).toBe(1280);
+    expect(await textOf(panel, 'sync')).toMatch(/24:29\s+read/);
+  });
+
+  it('follows in-page navigation to another game (scenario 1)', async () => {
+    const tab = await harness.openWatchPage(null);
+    await tab.navigate(FINAL, { time: videoTimeAt('25:00') });
+    await tab.clickExplain();
+    const panel = await harness.panel();
+    await expectText(panel, 'headline').toBe('Baron, then four for one');
+    await tab.navigate(GROUPS, { time: videoTimeAt('12:00') });
+    await tab.clickExplain();
+    await expectText(panel, 'score').toMatch(/^FNC .* SKT$/);
+    expect(await textOf(panel, 'earlier')).not.toContain('Baron, then');
+  });
+
+  it("works from the panel's button when the player has lost ours (scenario 8)", async () => {
+    const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('25:00'), controls: 'late' });
+    const panel = await harness.openPanel();
+    await tab.page.bringToFront();
+    await expectText(panel, 'empty').toContain('Ready when you are');
+    await explainButton(panel).click();
+    await expectText(panel, 'headline').toBe('Baron, then four for one');
+    expect(await tab.button.count()).toBe(0);
+  });
+
+  it.each([{ tainted: true }, { picture: 'flat' }])(
+    'explains from match data when the frame is no use: %j (scenario 10)',
+    async (video) => {
+      const { panel } = await askAt(harness, '24:29', { video });
+      await expectText(panel, 'hitch').toContain('The picture cannot be read');
+      await typeClock(panel, '24.29');
+      await expectText(panel, 'event').toContain('JackeyLove takes Baron');
+      expect(await textOf(panel, 'no-frame')).toContain('No frame was used');
+    },
+  );
+
+  it('says what to do on a video that it does not know, and on none', async () => {
+    const { tab, panel } = await askAt(harness, '1:00', { videoId: 'notIndexed0' });
+    await expectText(panel, 'empty').toContain('not in the index');
+    await tab.navigate(null);
+    await expectText(panel, 'empty').toContain('No video here');
+  });
+
+  it('keeps cards for the video, and hides the later ones after a seek back', async () => {
+    const { tab, panel } = await askAt(harness, '10:15');
+    await expectText(panel, 'headline').toMatch(/first blood/i);
+    await tab.seek(videoTimeAt('25:00'));
+    await tab.clickExplain();
+    await expectText(panel, 'earlier').toMatch(/25:00[^]*10:15/);
+
+    await tab.seek(videoTimeAt('12:00'));
+    await expectText(panel, 'clock').toBe('10:15');
+    expect(await panel.locator('body').innerText()).not.toMatch(/25:00|four for one|24:\d\d/);
+
+    await harness.closePanel();
+    await tab.seek(videoTimeAt('25:30'));
+    await tab.clickExplain();
+    await expectText(await harness.panel(), 'earlier').toMatch(/25:30[^]*25:00[^]*10:15/);
+  });
+
+  it('seeks to just before an event, and copies the card with time links', async () => {
+    const { tab, panel } = await askAt(harness, '25:00');
+    await panel.getByRole('button', { name: /24:43/ }).click();
+    await expect
+      .poll(async () => videoTimeAt('24:43') - (await tab.currentTime()))
+      .toSatisfy((lead) => lead > 4 && lead < 8);
+    await expectText(panel, 'sync').toContain('24:3');
+    expect(await textOf(panel, 'headline')).toBe('Baron, then four for one');
+
+    await panel.evaluate(
+      () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
+    );
+    await panel.getByRole('button', { name: 'Copy as Markdown' }).click();
+    await expect
+      .poll(() => panel.evaluate(() => window.copied))
+      .toMatch(
+        /^### \[25:00\]\(https:\/\/www\.youtube\.com\/watch\?v=xZLFVV2qxQQ&t=1812s\) Baron, then four for one\n[^]*- \[24:29\]\(.*&t=177\ds\) IG's JackeyLove takes Baron/,
+      );
+  });
+
+  it('shows initials with no network, then fetches each icon once', async () => {
+    const { panel } = await askAt(harness, '25:00');
+    await expect.poll(() => panel.getByRole('img', { name: 'Lee Sin' }).innerText()).toBe('LS');
+
+    const pixel = await panel.evaluate(() => document.createElement('canvas').toDataURL().split(',')[1]);
+    const asked = [];
+    harness.server.mount('ddragon.leagueoflegends.com', (request, response) => {
+      asked.push(request.url);
+      response.writeHead(200, {
+        'content-type': 'image/png',
+        'access-control-allow-origin': '*',
+        'cache-control': 'no-store',
+      });
+      response.end(Buffer.from(pixel, 'base64'));
+    });
+    for (let opening = 0; opening < 2; opening++) {
+      await panel.reload();
+      await panel.getByRole('img', { name: 'Lee Sin' }).locator('img').waitFor();
+    }
+    expect(asked.filter((url) => url.includes('LeeSin'))).toEqual(['/cdn/8.19.1/img/champion/LeeSin.png']);
+  });
+
+  it('adds a card as a play ends when following along', async () => {
+    const { tab, panel } = await askAt(harness, '10:05');
+    await cardIn(panel).waitFor();
+    await panel.getByRole('switch', { name: 'Follow along' }).check();
+    await tab.seek(videoTimeAt('10:19'));
+    await tab.play();
+    await expectText(panel, 'headline').toMatch(/first blood/i);
+    await panel.getByRole('switch', { name: 'Follow along' }).uncheck();
+    expect(await panel.getByTestId('earlier').getByRole('listitem').count()).toBe(2);
+  });
+});
+
+describeHeaded('the real shortcut', () => {
+  const harness = useHarness({ headed: true });
+
+  it('opens the panel and gets its answer, even with no button in the player (scenario 8)', async () => {
+    const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('24:29'), controls: 'late' });
+    await harness.pressShortcut(tab.page);
+    await expectText(await harness.panel(), 'event').toBe("24:29 IG's JackeyLove takes Baron");
+  });
+});
