@@ -69,23 +69,35 @@ failure:
     what: The model declined to answer.
     next: Try another moment or another model.
   noWebGpu:
-    what: This browser has no usable WebGPU, which on-device models need.
-    next: Turn on graphics acceleration in the browser, or choose a provider such as Ollama.
+    what: This browser has no usable WebGPU, which most on-device models need.
+    next: Turn on graphics acceleration, or choose a processor model or a provider such as Ollama.
+  gpuTooSmall:
+    what: This graphics card's limits are too low for the model.
+    next: Choose a model that fits in the settings.
   downloadFailed:
     what: The model could not be downloaded.
     next: Check your internet connection, then retry.
   storageFull:
     what: There is not enough disk space for this model.
-    next: Free some space, or choose a smaller model.
+    next: Free some space, delete a stored model in the settings, or choose a smaller one.
   gpuLost:
     what: The graphics card dropped the model, probably for lack of memory.
     next: Retry to load it again, or choose a smaller model.
+  outOfMemory:
+    what: There is not enough memory for this model.
+    next: Close other programs and retry, or choose a smaller model.
   localFailure:
     what: The on-device model failed.
     next: Retry to load it again, or choose another model.
   unexpected:
     what: Something went wrong with the model.
     next: Retry. If it keeps happening, close the panel and open it again.
+local:
+  downloading: Downloading $1
+  loading: Loading $1
+  keepPanelOpen: It pauses if the side panel closes.
+  cancel: Cancel
+  smaller: $1 needs less memory.
 popup:
   openPanel: Open panel
   noPanel: This browser did not open the side panel. Try its own side panel menu.
@@ -93,17 +105,51 @@ popup:
   engine:
     legend: Commentary by
     narrator: Narrator
-    webllm: On device
+    local: On device
     remote: Provider
   narrator:
     title: Instant, private and free
     about: Writes from the match record, with no key and no download, and stands in if a model fails.
   local:
-    checking: Checking your graphics card…
-    needs: $1 download · $2 graphics memory
-    choose: Runs privately on your graphics card. The narrator writes until you pick one.
-    willDownload: Your next explanation downloads about $1, once. Keep the panel open until it ends.
-    wideBuild: Your graphics card gets the 32-bit build.
+    checking: Checking this computer…
+    noStorage: The browser does not let Sidecaster store models. Free some disk space, or allow site data.
+    gpu:
+      f16: WebGPU, 16-bit
+      f32: WebGPU, 32-bit only
+      software: No graphics card
+      none: No WebGPU
+    free: $1 free
+    choose: Private and free. One download from Hugging Face, then it works offline. The narrator writes until then.
+    recommended: Best fit
+    download: About $1 to download
+    stored: $1 stored
+    partial: $1 of $2 stored
+    memory: $1 memory
+    sees: Sees the frame
+    textOnly: Text only
+    weak:
+      gpu: Very small. Expect the narrator to write better.
+      cpu: On the processor. Slow, and expect the narrator to write better.
+    noWebGpu: Needs WebGPU.
+    gpuTooSmall: Beyond this graphics card's limits.
+    short: Needs $1 more disk space.
+    action:
+      download: Download
+      resume: Resume
+      use: Use
+    inUse: In use
+    delete: Delete $1
+    more:
+      1: 1 more model
+      n: $1 more models
+    test:
+      run: Test this model
+      running: Loading it and explaining one fixed moment. Keep this window open.
+      load: Load
+      firstToken: First word
+      speed: Tokens / s
+      seconds: $1 s
+      passed: 'Sentences that passed the fact check: $1 of $2'
   provider:
     label: Service
     openai: OpenAI

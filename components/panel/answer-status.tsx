@@ -2,12 +2,11 @@ import { LoaderCircle, RotateCcw, ShieldCheck, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { chosenModel } from '../../lib/engines/chosen-engine';
-import { describeFailure } from '../../lib/engines/describe-failure';
 import { askModel, stopWriting } from '../../lib/panel/ask-model';
 import type { Writing } from '../../lib/panel/store';
 import type { Answer } from '../../lib/storage/history';
 import { useSettings } from '../../lib/storage/settings-store';
-import { Notice } from '../notice';
+import { ModelFailure } from '../local-model/model-failure';
 import { openSettings } from './open-settings';
 
 interface StatusProps {
@@ -38,21 +37,6 @@ function progressOf(answer: Answer | undefined, writing: Writing | null): string
   return answer.sentences.length === 0 ? i18n.t('panel.by.nothingPassed', [answer.author]) : null;
 }
 
-function Failure({ error }: { error: unknown }): ReactNode {
-  const { message, nextStep, detail, needsSettings } = describeFailure(error);
-  return (
-    <Notice tone="problem" title={message}>
-      <p>{nextStep}</p>
-      {detail && <q>{detail}</q>}
-      {needsSettings && (
-        <button className="button" onClick={() => void openSettings()}>
-          {i18n.t('panel.settings')}
-        </button>
-      )}
-    </Notice>
-  );
-}
-
 export function AnswerStatus({
   videoId,
   cardId,
@@ -67,9 +51,8 @@ export function AnswerStatus({
   const progress = progressOf(answer, writing);
   return (
     <>
-      {writing?.status === 'failed' && <Failure error={writing.error} />}
-      {isWriting && writing.progress !== null && (
-        <progress value={writing.progress} aria-label={progress ?? undefined} />
+      {writing?.status === 'failed' && (
+        <ModelFailure error={writing.error} onOpenSettings={() => void openSettings()} />
       )}
       <footer className="byline">
         <div data-testid={question === null ? 'byline' : 'answer-byline'}>

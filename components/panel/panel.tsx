@@ -14,6 +14,7 @@ import { EmptyState } from './empty-state';
 import { Evidence } from './evidence';
 import { GameStateView } from './game-state';
 import { HitchNotice } from './hitch-notice';
+import { ModelStatus } from './model-status';
 import { SyncLine } from './sync-line';
 import './panel.css';
 
@@ -72,6 +73,7 @@ export function Panel(): ReactNode {
       <main>
         <h1 className="visually-hidden">{i18n.t('extension.name')}</h1>
         <Actions />
+        <ModelStatus />
         {videoId && <VideoView key={videoId} videoId={videoId} />}
         {(page === 'no-video' || page === 'unreachable') && <EmptyState kind={page} />}
       </main>

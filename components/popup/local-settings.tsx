@@ -1,60 +1,99 @@
-import { Eye } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { EngineError } from '../../lib/engines/engine-error';
-import { detectPrecision } from '../../lib/engines/webllm/gpu';
-import { findLocalModel, localModels, type Precision } from '../../lib/engines/webllm/models';
+import { inspectComputer, type Computer } from '../../lib/engines/local/computer';
+import { buildFor, obstacleTo, recommendedModel } from '../../lib/engines/local/fit';
+import { localModels, type LocalModel } from '../../lib/engines/local/models';
+import { askPanelToRetry, followStatus, useModelStatus } from '../../lib/engines/local/status';
+import { deleteModel, storedModels, type Stored } from '../../lib/engines/local/stored-models';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
-import { FailureNotice } from '../notice';
+import { formatSize } from '../local-model/format';
+import { FailureNotice, Notice } from '../notice';
+import { ModelRow } from './model-row';
+import { useOpenPanel } from './use-open-panel';
 
-function gigabytes(size: number): string {
-  const options = { style: 'unit', unit: 'gigabyte', maximumFractionDigits: 1 } as const;
-  return new Intl.NumberFormat(i18n.t('locale'), options).format(size);
+interface Survey {
+  computer: Computer;
+  stored: Record<string, Stored>;
+}
+
+function summaryOf({ gpu, freeMB }: Computer): string {
+  const kind = !gpu ? 'none' : gpu.isSoftware ? 'software' : gpu.has16Bit ? 'f16' : 'f32';
+  const free = Number.isFinite(freeMB) ? [i18n.t('popup.local.free', [formatSize(Math.max(0, freeMB))])] : [];
+  return [i18n.t(`popup.local.gpu.${kind}`), ...free].join(' · ');
 }
 
 export function LocalSettings(): ReactNode {
-  const chosen = findLocalModel(useSettings((state) => state.settings.localModel));
-  const [precision, setPrecision] = useState<Precision | null>();
-  useEffect(() => void detectPrecision().then(setPrecision), []);
+  const chosenId = useSettings((state) => state.settings.localModel);
+  const status = useModelStatus(chosenId ?? '');
+  const panel = useOpenPanel();
+  const [survey, setSurvey] = useState<Survey | 'failed'>();
+  const [deletions, setDeletions] = useState(0);
+  useEffect(followStatus, []);
+  useEffect(() => {
+    let isLatest = true;
+    void Promise.all([inspectComputer(), storedModels()]).then(
+      ([computer, stored]) => isLatest && setSurvey({ computer, stored }),
+      () => isLatest && setSurvey('failed'),
+    );
+    return () => void (isLatest = false);
+  }, [chosenId, status.type, deletions]);
 
-  if (precision === undefined) return <p className="hint">{i18n.t('popup.local.checking')}</p>;
-  if (precision === null) return <FailureNotice error={new EngineError('noWebGpu')} />;
+  if (survey === 'failed') return <Notice tone="problem" title={i18n.t('popup.local.noStorage')} />;
+  if (!survey || !panel.ready) return <p className="hint">{i18n.t('popup.local.checking')}</p>;
+  const { computer, stored } = survey;
+  const recommended = recommendedModel(computer, stored);
+
+  function choose({ id }: LocalModel): void {
+    // The panel does the downloading, since this popup closes at the first click elsewhere.
+    if (!stored[id]?.complete) void panel.open();
+    if (id === chosenId) askPanelToRetry();
+    else void updateSettings({ localModel: id });
+  }
+
+  async function remove(model: LocalModel): Promise<void> {
+    if (model.id === chosenId) await updateSettings({ localModel: null });
+    await deleteModel(model).finally(() => setDeletions((count) => count + 1));
+  }
+
+  const rowOf = (model: LocalModel): ReactNode => (
+    <ModelRow
+      key={model.id}
+      build={buildFor(model, computer)}
+      stored={stored[model.id]}
+      obstacle={obstacleTo(model, computer, stored[model.id])}
+      isRecommended={model === recommended}
+      status={model.id === chosenId ? status : null}
+      onChoose={() => choose(model)}
+      onDelete={() => void remove(model)}
+    />
+  );
+  const hasCard = computer.gpu?.isSoftware === false;
+  const isUpFront = (model: LocalModel): boolean => {
+    if (model.id === chosenId || model.id in stored || model === recommended) return true;
+    if (chosenId) return false;
+    if (recommended) return model.sees && model.runtime === 'transformers';
+    return model.runsOn === (hasCard ? 'gpu' : 'cpu') && model.weak;
+  };
+  const others = localModels.filter((model) => !isUpFront(model));
+
   return (
     <>
-      <fieldset className="models">
-        <legend className="visually-hidden">{i18n.t('popup.model.label')}</legend>
-        {localModels.map((model) => (
-          <label key={model.id}>
-            <input
-              type="radio"
-              name="local-model"
-              checked={model === chosen}
-              onChange={() => void updateSettings({ localModel: model.id })}
-            />
-            <span className="model-name">
-              <strong>{model.name}</strong>
-              {model.sees && (
-                <span className="badge">
-                  <Eye size={12} />
-                  {i18n.t('popup.model.sees')}
-                </span>
-              )}
-            </span>
-            <span className="hint">
-              {i18n.t('popup.local.needs', [
-                gigabytes(model.downloadGB),
-                gigabytes(model.memoryMB[precision] / 1024),
-              ])}
-            </span>
-          </label>
-        ))}
-      </fieldset>
-      <p className="hint" role="status">
-        {chosen
-          ? i18n.t('popup.local.willDownload', [gigabytes(chosen.downloadGB)])
-          : i18n.t('popup.local.choose')}
-        {precision === 'f32' && ` ${i18n.t('popup.local.wideBuild')}`}
+      <p className="label" data-testid="computer">
+        {summaryOf(computer)}
       </p>
+      {!hasCard && !chosenId && <FailureNotice error={new EngineError('noWebGpu')} />}
+      {panel.failed && <Notice tone="problem" title={i18n.t('popup.noPanel')} />}
+      <div className="models">
+        <ul>{localModels.filter(isUpFront).map(rowOf)}</ul>
+        {others.length > 0 && (
+          <details>
+            <summary className="link">{i18n.t('popup.local.more', others.length)}</summary>
+            <ul>{others.map(rowOf)}</ul>
+          </details>
+        )}
+      </div>
+      {!chosenId && <p className="hint">{i18n.t('popup.local.choose')}</p>}
     </>
   );
 }

@@ -12,7 +12,7 @@ import { Segments } from './segments';
 import { Shortcut } from './shortcut';
 import { StyleSettings } from './style-settings';
 
-const engineIcons = { narrator: Mic, webllm: Cpu, remote: Cloud };
+const engineIcons = { narrator: Mic, local: Cpu, remote: Cloud };
 
 export function Popup(): ReactNode {
   const engine = useSettings((state) => state.settings.engine);
@@ -40,7 +40,7 @@ export function Popup(): ReactNode {
                 <p className="hint">{i18n.t('popup.narrator.about')}</p>
               </div>
             )}
-            {engine === 'webllm' && <LocalSettings />}
+            {engine === 'local' && <LocalSettings />}
             {engine === 'remote' && <RemoteSettings />}
           </div>
         </section>

@@ -1,4 +1,5 @@
 import { createRemoteEngine, type RemoteEngineOptions } from '../../lib/engines/remote/remote-engine';
+import { testCard } from './test-card';
 
 export interface Trial {
   reply: string;
@@ -7,14 +8,6 @@ export interface Trial {
 
 const prompt = { system: 'You are an esports caster.', user: 'Greet the viewers in one short sentence.' };
 const replyLimit = 120;
-
-function testCard(): string {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 256, height: 144 });
-  const context = canvas.getContext('2d')!;
-  context.fillStyle = 'goldenrod';
-  context.fillRect(64, 36, 128, 72);
-  return canvas.toDataURL('image/jpeg');
-}
 
 /** A real generation with a small picture. Listing models proves too little: it can work while chat is refused. */
 export async function tryModel(options: RemoteEngineOptions, signal: AbortSignal): Promise<Trial> {

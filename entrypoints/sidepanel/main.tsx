@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { Panel } from '../../components/panel/panel';
 import { onExplainRequest } from '../../lib/messaging';
 import { explain } from '../../lib/panel/explain';
+import { keepModelReady } from '../../lib/panel/keep-model-ready';
 import { watchPlayer } from '../../lib/panel/watch-player';
 import { loadSettings } from '../../lib/storage/settings-store';
 
@@ -10,5 +11,6 @@ const { signal } = new AbortController();
 
 onExplainRequest(({ tabId, view }) => void explain(tabId, view), signal);
 void watchPlayer(signal);
+keepModelReady();
 void loadSettings();
 createRoot(document.getElementById('root')!).render(<Panel />);

@@ -2,6 +2,7 @@ import type { Brief } from '../analysis/brief';
 import type { Engine, EngineUpdate } from '../engines/engine';
 import type { CommentaryRequest } from '../engines/narrator';
 import { checkSentence, type Fault } from './check/check-sentence';
+import { withoutPackaging } from './packaging';
 import { promptOf, type PromptOptions } from './prompt';
 import { takeSentences } from './sentences';
 
@@ -35,7 +36,7 @@ export async function* commentate(
   function* release(isFinal: boolean): Generator<CommentaryUpdate> {
     const { sentences, rest } = takeSentences(pending, language, isFinal);
     pending = rest;
-    for (const text of sentences) {
+    for (const text of withoutPackaging(sentences, commission)) {
       if (signal.aborted) return;
       if (++written >= MOST_SENTENCES) enough.abort();
       if (seen.has(text)) continue;

@@ -8,36 +8,47 @@ import { narrate, type Level } from './narrator/narrate';
 import { outlookSentence } from './narrator/tell-outlook';
 import { edgeClause, leaderOf } from './narrator/tell-stakes';
 import { voiceOf } from './narrator/voice';
-import { roughGold } from './words';
+import { capitalise, roughGold } from './words';
 
 export interface PromptOptions {
   level: Level;
   /** A BCP 47 tag. */
   language: string;
   question?: string;
+  /** Up to about 2B parameters. Given rosters and events, such a model recites them or mixes them up. */
+  small?: boolean;
 }
 
 export const MAX_QUESTION_LENGTH = 200;
 const TOKEN_BUDGET = 600;
+const TASK =
+  'Retell the story in three short sentences: what happened, why it matters and what to watch next. Keep to the facts.';
+const QUESTION_TASK = 'Answer this in at most three short sentences, or say that the facts do not tell: ';
+const SMALL_MODEL_TASK =
+  'Reword this lightly, in three sentences. Keep every fact, name and number, and add nothing.';
+
+const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 
 /** Errs high: names, digits and non-Latin text take far more tokens than English prose does. */
 const estimateTokens = (text: string): number =>
-  new TextEncoder().encode(text).length / 4.4 + (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.42;
+  bytesOf(text) / 4.4 + (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.42;
 
-function instructions({ level, language, question }: PromptOptions): string {
+function systemPrompt({ level, language }: PromptOptions): string {
   const languageName = new Intl.DisplayNames('en', { type: 'language' }).of(language);
   return [
-    'You are a League of Legends analyst for a viewer watching a replay.',
-    question
-      ? "Answer the viewer's question in at most three short sentences. If the facts do not answer it, say so."
-      : 'In two or three short sentences, say what just happened, why it matters and what to watch next.',
+    'You are a League of Legends commentator.',
     'Use only the facts given and, if there is one, what the picture plainly shows.',
     'Never guess at cooldowns or spells. Never name the event, the year, who wins or what happens later, even if asked.',
-    level === 'newcomer'
-      ? 'The viewer is new to the game: explain terms in passing.'
-      : 'The viewer knows the game.',
+    ...(level === 'newcomer' ? ['The viewer is new to the game: explain terms in passing.'] : []),
     `Write plain text in ${languageName}, with names exactly as given.`,
   ].join(' ');
+}
+
+/** A question may be in any script, or be noise, so it is budgeted at the worst there is: a token a byte. */
+function fitQuestion(question: string): string {
+  const characters = [...question.replace(/\s+/g, ' ').trim()].slice(0, MAX_QUESTION_LENGTH);
+  while (bytesOf(characters.join('')) > MAX_QUESTION_LENGTH) characters.pop();
+  return characters.join('');
 }
 
 function teamLine(team: TeamState, side: string): string {
@@ -51,42 +62,52 @@ function teamLine(team: TeamState, side: string): string {
   return `${team.tag}, ${side} side: ${players.join(', ')}. So far: ${totals.join(', ')}.`;
 }
 
-/** The brief in plain words. It names no tournament, date or patch by which a model could recall the result. */
+/**
+ * The brief in plain words. It names no tournament, date or patch by which a model could recall the result.
+ * A small model writes about whatever it read last, so the background comes first and the story and task last.
+ */
 export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   const { state, play } = brief;
   const voice = voiceOf(brief);
   const lead = goldLead(state);
   const leader = leaderOf(lead, brief.now);
-  const system = instructions(options);
-  const question = options.question?.replace(/\s+/g, ' ').trim().slice(0, MAX_QUESTION_LENGTH);
+  const system = systemPrompt(options);
+  const question = fitQuestion(options.question ?? '');
+  if (options.small && !question) {
+    const story = narrate(brief, options.level).sentences.join(' ');
+    return { system, user: `${SMALL_MODEL_TASK}\n\n${story}` };
+  }
+  const [happened, matters] = narrate(brief).sentences;
 
-  const opening = [
-    `Game clock: ${formatClock(brief.now / 1000)}.`,
+  const background = [
+    `Background at ${formatClock(brief.now / 1000)}:`,
     ...SIDES.map((side) => teamLine(state[side], side)),
     leader ? `${brief.tags[leader]} lead by about ${roughGold(lead)} gold.` : 'Gold is about even.',
-    `Now: ${narrate(brief)
-      .sentences.slice(0, play ? 2 : 1)
-      .join(' ')}`,
   ];
-  const watch = brief.outlook.slice(0, 2).map((outlook) => `Next: ${outlookSentence(outlook, voice)}.`);
-  const setUp = (play?.edges ?? []).map((edge) => `Set-up: ${edgeClause(edge, voice)}.`);
   const events = (play?.events ?? []).map((event) => `${clockOf(event)} ${describeEvent(event, brief)}.`);
-  const closing = question ? [`Question: ${question}`] : [];
+  const setUp = (play?.edges ?? []).map((edge) => `${capitalise(edgeClause(edge, voice))}.`);
+  const next = brief.outlook.slice(0, 1).map((outlook) => `${capitalise(outlookSentence(outlook, voice))}.`);
+  const task = question ? QUESTION_TASK : TASK;
 
+  const compose = (kept: string[]): string => {
+    const only = (lines: string[]): string[] => lines.filter((line) => kept.includes(line));
+    const story = [happened, matters, ...only(next)].join(' ');
+    return [...background, ...only([...events, ...setUp]), '', `Story: ${story}`, '', task].join('\n');
+  };
   // Detail is added while there is room, most useful first and the newest events before the oldest.
-  const kept = new Set<string>();
-  for (const line of [
-    ...watch.slice(0, 1),
-    ...setUp.slice(0, 1),
-    ...events.toReversed(),
-    ...setUp,
-    ...watch,
-  ]) {
-    if (estimateTokens([system, ...opening, ...kept, line, ...closing].join('\n')) > TOKEN_BUDGET) break;
-    kept.add(line);
+  const kept: string[] = [];
+  for (const line of [...next, ...setUp.slice(0, 1), ...events.toReversed(), ...setUp.slice(1)]) {
+    if (estimateTokens(`${system}\n\n${compose([...kept, line])}`) > TOKEN_BUDGET - bytesOf(question)) break;
+    kept.push(line);
   }
-  const details = [...events, ...setUp, ...watch].filter((line) => kept.has(line));
-  return { system, user: [...opening, ...details, ...closing].join('\n') };
+  return { system, user: compose(kept) + question };
 }
 
 export const promptText = ({ system, user }: Prompt): string => `${system}\n\n${user}`;
+
+export const instructionsOf = (options: PromptOptions): string[] => [
+  systemPrompt(options),
+  TASK,
+  QUESTION_TASK,
+  SMALL_MODEL_TASK,
+];

@@ -7,7 +7,7 @@ const remote = (model: string, address: string) =>
 
 it('leaves the writing to the narrator until a model is picked', () => {
   expect(chosenModel({ ...remote('a', 'localhost'), engine: 'narrator' })).toBeNull();
-  expect(chosenModel(repairSettings({ engine: 'webllm' }))).toBeNull();
+  expect(chosenModel(repairSettings({ engine: 'local' }))).toBeNull();
   expect(chosenModel(remote(' ', 'localhost'))).toBeNull();
 });
 
@@ -23,9 +23,8 @@ it('reports an address that is not one', async () => {
   await expect(loadEngine(remote('a', 'not an address'))).rejects.toMatchObject({ code: 'badAddress' });
 });
 
-it('keeps one local engine for as long as its model is chosen', async () => {
-  const local = (localModel: string) => loadEngine(repairSettings({ engine: 'webllm', localModel }));
-  const first = await local('Qwen3.5-2B');
-  expect(await local('Qwen3.5-2B')).toBe(first);
-  expect(await local('Qwen3.5-4B')).not.toBe(first);
+it('names an on-device model only while that engine is chosen', () => {
+  const settings = repairSettings({ engine: 'local', localModel: 'Qwen3.5-2B' });
+  expect(chosenModel(settings)?.label).toBe('Qwen3.5 2B');
+  expect(chosenModel({ ...settings, engine: 'narrator' })).toBeNull();
 });

@@ -1,9 +1,9 @@
 import type { Settings } from '../storage/settings';
 import type { Engine } from './engine';
 import { EngineError } from './engine-error';
+import { findLocalModel, type LocalModel } from './local/models';
 import { endpointOf } from './remote/address';
 import type { Endpoint } from './remote/providers';
-import { findLocalModel } from './webllm/models';
 
 export interface ChosenModel {
   /** For the card's byline. */
@@ -20,12 +20,14 @@ export function chosenRemoteModel({ provider, providers }: Settings): string {
   return providers[provider].model.trim();
 }
 
+export function chosenLocalModel({ engine, localModel }: Settings): LocalModel | null {
+  return engine === 'local' ? findLocalModel(localModel) : null;
+}
+
 /** Null when the narrator writes: by choice, or because no model has been picked yet. */
 export function chosenModel(settings: Settings): ChosenModel | null {
-  if (settings.engine === 'webllm') {
-    const model = findLocalModel(settings.localModel);
-    return model && { label: model.name, cacheKey: `webllm ${model.id}` };
-  }
+  const local = chosenLocalModel(settings);
+  if (local) return { label: local.name, cacheKey: `local ${local.id}` };
   const model = chosenRemoteModel(settings);
   if (settings.engine !== 'remote' || !model) return null;
   return {
@@ -41,6 +43,7 @@ export function chosenModel(settings: Settings): ChosenModel | null {
  */
 export async function loadEngine(settings: Settings): Promise<Engine> {
   if (!chosenModel(settings)) throw new EngineError('missingModel');
-  if (settings.engine === 'webllm') return (await import('./webllm/load')).loadLocalEngine(settings);
+  const local = chosenLocalModel(settings);
+  if (local) return (await import('./local/load')).loadLocalEngine(local);
   return (await import('./remote/load')).loadRemoteEngine(settings);
 }

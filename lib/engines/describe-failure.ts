@@ -23,6 +23,8 @@ const mendedInSettings: readonly FailureCode[] = [
   'redirected',
   'notAnApi',
   'noWebGpu',
+  'gpuTooSmall',
+  'storageFull',
 ];
 
 /** Takes anything thrown. The text of an error that is not an `EngineError` is never shown. */

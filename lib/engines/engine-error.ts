@@ -20,9 +20,11 @@ export const failureCodes = [
   'emptyAnswer',
   'refusal',
   'noWebGpu',
+  'gpuTooSmall',
   'downloadFailed',
   'storageFull',
   'gpuLost',
+  'outOfMemory',
   'localFailure',
   'unexpected',
 ] as const;

@@ -1,5 +1,5 @@
 import { briefOf } from '../analysis/brief';
-import { chosenModel, loadEngine } from '../engines/chosen-engine';
+import { chosenLocalModel, chosenModel, loadEngine } from '../engines/chosen-engine';
 import { cutAt } from '../match/cut';
 import type { Answer } from '../storage/history';
 import { useSettings } from '../storage/settings-store';
@@ -91,6 +91,7 @@ export async function askModel(
       level,
       language,
       question: question ?? undefined,
+      small: chosenLocalModel(settings)?.small,
     })) {
       if (signal.aborted) continue;
       report({ progress: update.kind === 'loading' && update.progress < 1 ? update.progress : null });

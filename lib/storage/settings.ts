@@ -1,9 +1,9 @@
 import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import { providerIds, type ProviderId } from '../engines/remote/providers';
-import { findLocalModel } from '../engines/webllm/models';
+import { findLocalModel } from '../engines/local/models';
 
-export const engineKinds = ['narrator', 'webllm', 'remote'] as const;
+export const engineKinds = ['narrator', 'local', 'remote'] as const;
 export const levels = ['fan', 'newcomer'] as const;
 // prettier-ignore
 export const languages = [
@@ -23,7 +23,7 @@ const choicePerProvider = Object.fromEntries(providerIds.map((id) => [id, provid
 const schema = repairable({
   version: z.catch(z.literal(1), 1),
   engine: z.catch(z.enum(engineKinds), 'narrator'),
-  /** Null until the viewer picks one, since that choice is the consent to its download. */
+  /** Null until the viewer presses Download: a model named here may be fetched. */
   localModel: z.catch(z.nullable(z.string().check(z.refine((id) => findLocalModel(id) !== null))), null),
   provider: z.catch(z.enum(providerIds), 'openai'),
   providers: repairable(choicePerProvider as Record<ProviderId, typeof providerChoice>),

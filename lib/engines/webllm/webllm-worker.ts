@@ -1,20 +1,15 @@
-import {
-  deleteChatConfigInCache,
-  deleteModelInCache,
-  deleteModelWasmInCache,
-  MLCEngine,
-} from '@mlc-ai/web-llm';
-import type { ToWorker } from './messages';
-import { createModelHost } from './model-host';
+import { MLCEngine } from '@mlc-ai/web-llm';
+import { EngineError } from '../engine-error';
+import { serveModel } from '../local/serve-model';
+import { webllmRuntime } from './webllm-runtime';
 
 // WebLLM's own worker client would put a second copy of the 6 MB package on the panel's thread.
-const receive = createModelHost({
-  engine: new MLCEngine(),
-  deleteDownload: (buildId) =>
-    Promise.allSettled(
-      [deleteChatConfigInCache, deleteModelWasmInCache, deleteModelInCache].map((remove) => remove(buildId)),
-    ),
-  post: (message) => self.postMessage(message),
+serveModel((build, loading) => {
+  // WebLLM fetches every file through this, and reports only whole ones: on a slow line that looks like a stall.
+  Cache.prototype.add = async function (request) {
+    const { url } = new Request(request);
+    if (!(await loading.download(this, url)))
+      throw new EngineError('downloadFailed', { detail: `404: ${url}` });
+  };
+  return webllmRuntime(new MLCEngine())(build, loading);
 });
-
-self.addEventListener('message', (event: MessageEvent<ToWorker>) => receive(event.data));

@@ -1,33 +1,50 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { fakeCaches } from '../../../tests/stand-ins/cache-storage';
 import { ask } from '../../../tests/stand-ins/provider-client';
+import { EngineError } from '../engine-error';
+import { webllmRuntime } from '../webllm/webllm-runtime';
 import { createLocalEngine } from './local-engine';
 import { createModelHost } from './model-host';
-import { findLocalModel } from './models';
+import { createModelWorker } from './model-worker';
+import { findLocalModel, folderOf } from './models';
+import { storedOf } from './stored-models';
 
 const words = ['<think>\n\n</think>\n\n', ...'Baron falls to IG and the base is open.'.split(/(?= )/)];
 const wholeAnswer = words.slice(1).join('');
 const frame = 'data:image/jpeg;base64,AAAA';
-afterEach(() => vi.useRealTimers());
+beforeEach(() => {
+  vi.stubGlobal('caches', fakeCaches());
+  // Every report of progress comes long enough after the last to be passed on.
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
 /** Both real sides of the worker, round a made-up WebLLM that keeps its lock until a stream is read out. */
 function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16' } = {}) {
   const faults = { load: vi.fn(), token: vi.fn() };
-  const [workers, loads, requests, deleteDownload] = [[], [], [], vi.fn()];
+  const [workers, loads, requests] = [[], [], []];
+  const model = findLocalModel(modelId);
   function startWorker() {
     let report, locked, interrupted;
     const worker = {
       terminate: vi.fn(),
-      postMessage: (message) => void nextTurn().then(() => host(message)),
+      postMessage: (message) => void nextTurn().then(() => host.receive(message)),
     };
-    const host = createModelHost({
-      deleteDownload,
-      post: (data) => worker.terminate.mock.calls.length || worker.onmessage({ data }),
-      engine: {
+    const host = createModelHost(
+      webllmRuntime({
         setInitProgressCallback: (callback) => (report = callback),
         interruptGenerate: () => (interrupted = true),
         async reload(buildId) {
           loads.push(buildId);
+          await (
+            await caches.open('webllm/model')
+          ).put(`${folderOf({ model, precision })}shard`, new Response('1'));
           report({ progress: 0.5 });
           await faults.load();
           report({ progress: 1 });
@@ -44,25 +61,44 @@ function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16' } = {}) {
           }
           locked = false;
         },
-      },
-    });
+      }),
+      (data) => worker.terminate.mock.calls.length || worker.onmessage({ data }),
+    );
     workers.push(worker);
     return worker;
   }
-  const engine = createLocalEngine({
-    model: findLocalModel(modelId),
-    detectPrecision: async () => precision,
-    startWorker,
-  });
-  return { engine, faults, workers, loads, requests, deleteDownload };
+  const chooseBuild = async () =>
+    precision ? { model, precision } : Promise.reject(new EngineError('noWebGpu'));
+  const worker = createModelWorker({ chooseBuild, startWorker });
+  return { engine: createLocalEngine(model, worker), worker, model, faults, workers, loads, requests };
 }
 
-it('loads once, with progress, in the build that the card can run', async () => {
+it('loads once, in the build that the card can run', async () => {
   const { engine, loads } = setUp({ precision: 'f32' });
   const [first, second] = [await ask(engine), await ask(engine)];
-  expect(first.updates.slice(0, 3).map(({ progress }) => progress)).toEqual([0, 0.5, 1]);
+  expect(first.updates).toContainEqual({ kind: 'loading', progress: 1 });
   expect([first.text, second.text, second.updates[0].kind]).toEqual([wholeAnswer, wholeAnswer, 'text']);
   expect(loads).toEqual(['Qwen3.5-2B-q4f32_1-MLC']);
+});
+
+it('calls the first load a download, and later ones not', async () => {
+  const { engine, worker } = setUp();
+  const seen = [];
+  worker.subscribe((message) => seen.push(message));
+  await ask(engine);
+  expect(seen.splice(0).map(({ type }) => type)).toContain('downloading');
+  worker.unload();
+  await ask(engine);
+  expect(seen).toContainEqual({ type: 'loading', progress: 0.5 });
+  expect(seen.map(({ type }) => type)).not.toContain('downloading');
+});
+
+it('starts no worker for a load that is cancelled while the computer is checked', async () => {
+  const { worker, workers } = setUp();
+  worker.load();
+  worker.unload();
+  await nextTurn();
+  expect([workers, worker.status()]).toEqual([[], { type: 'unloaded' }]);
 });
 
 it('starts nothing without WebGPU (scenario 14)', async () => {
@@ -94,15 +130,17 @@ it('hands a download under way to the next request', async () => {
   let finish;
   faults.load.mockReturnValue(new Promise((resolve) => (finish = resolve)));
   const stop = new AbortController();
-  await ask(engine, { signal: stop.signal }, ({ progress }) => progress === 0.5 && stop.abort());
+  await ask(engine, { signal: stop.signal }, () => stop.abort());
   const next = await ask(engine, {}, () => nextTurn().then(finish));
-  expect([next.updates[0], next.text]).toEqual([{ kind: 'loading', progress: 0.5 }, wholeAnswer]);
+  expect([next.updates[0].kind, next.text]).toEqual(['loading', wholeAnswer]);
   expect([loads.length, requests.length]).toEqual([1, 1]);
 });
 
 it.each([
-  ['load', 'TypeError: Failed to fetch', 'downloadFailed', 0],
+  ['load', new EngineError('downloadFailed'), 'downloadFailed', 0],
   ['load', 'CompileError: expected magic word', 'downloadFailed', 1],
+  ['load', 'Error: Tensor-cache record range [0, 9) exceeds shard size 4', 'downloadFailed', 1],
+  ['load', 'RangeError: Array buffer allocation failed', 'outOfMemory', 0],
   ['load', 'QuotaExceededError: Quota exceeded.', 'storageFull', 0],
   ['load', 'DeviceLostError: The WebGPU device was lost while loading the model.', 'gpuLost', 0],
   ['token', 'Error: Object has already been disposed', 'gpuLost', 0],
@@ -110,12 +148,12 @@ it.each([
 ])(
   'after a %s fails with "%s", reports %s and retries on a new engine',
   async (step, error, code, deletions) => {
-    const { engine, faults, workers, deleteDownload } = setUp();
+    const { engine, faults, workers, model } = setUp();
     faults[step].mockRejectedValueOnce(error);
     expect((await ask(engine)).error.code).toBe(code);
+    expect((await storedOf(model)) ? 0 : 1).toBe(deletions);
     expect((await ask(engine)).text).toBe(wholeAnswer);
     expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
-    expect(deleteDownload).toHaveBeenCalledTimes(deletions);
   },
 );
 

@@ -1,0 +1,46 @@
+import './model-failure.css';
+import type { ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { chosenLocalModel } from '../../lib/engines/chosen-engine';
+import { describeFailure } from '../../lib/engines/describe-failure';
+import type { FailureCode } from '../../lib/engines/engine-error';
+import { smallerModel } from '../../lib/engines/local/fit';
+import { useSettings } from '../../lib/storage/settings-store';
+import { Notice } from '../notice';
+
+interface ModelFailureProps {
+  error: unknown;
+  onRetry?: () => void;
+  /** Left out in the settings themselves. */
+  onOpenSettings?: () => void;
+}
+
+const easedBySmallerModel: readonly FailureCode[] = ['gpuLost', 'outOfMemory', 'stalled'];
+
+/** Any model's failure. Where an on-device model may have been too large, it names a smaller one. */
+export function ModelFailure({ error, onRetry, onOpenSettings }: ModelFailureProps): ReactNode {
+  const model = useSettings((state) => chosenLocalModel(state.settings));
+  const { code, message, nextStep, detail, needsSettings } = describeFailure(error);
+  const smaller = model && easedBySmallerModel.includes(code) ? smallerModel(model) : null;
+  return (
+    <Notice tone="problem" title={message}>
+      <p>
+        {nextStep}
+        {smaller && ` ${i18n.t('local.smaller', [smaller.name])}`}
+      </p>
+      {detail && <q>{detail}</q>}
+      <div className="remedies">
+        {onRetry && (
+          <button className="button" onClick={onRetry}>
+            {i18n.t('panel.retry')}
+          </button>
+        )}
+        {onOpenSettings && (needsSettings || smaller) && (
+          <button className="button" onClick={onOpenSettings}>
+            {i18n.t('panel.settings')}
+          </button>
+        )}
+      </div>
+    </Notice>
+  );
+}

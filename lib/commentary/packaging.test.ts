@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { withoutPackaging } from './packaging';
+
+it.each([
+  ['Commentary: "IG take Baron.', ['IG take Baron.']],
+  ['Here is the reworded text:', []],
+  ['Reword this lightly in three sentences.', []],
+  ['Keep every fact, name and number, and add nothing.', []],
+  ['Watch the mid lane."', ['Watch the mid lane.']],
+  ['Keep an eye on Ning: he has a "bounty".', ['Keep an eye on Ning: he has a "bounty".']],
+])('shows %j as %j', (written, shown) => {
+  expect(withoutPackaging([written], { level: 'fan', language: 'en' })).toEqual(shown);
+});

@@ -1,0 +1,69 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { inspectComputer } from './computer';
+import { buildFor, obstacleTo, recommendedModel, smallerModel } from './fit';
+import { findLocalModel, localModels } from './models';
+
+afterEach(() => vi.unstubAllGlobals());
+
+function computer({
+  memoryGB = 8,
+  freeMB = 50_000,
+  bufferMiB = 2048,
+  f16 = true,
+  limits = {},
+  ...info
+} = {}) {
+  const adapter = {
+    info,
+    features: new Set(f16 ? ['shader-f16'] : []),
+    limits: {
+      ...{ maxBufferSize: 2 ** 31, maxStorageBufferBindingSize: bufferMiB * 2 ** 20 },
+      ...{ maxComputeWorkgroupStorageSize: 32_768, maxStorageBuffersPerShaderStage: 10, ...limits },
+    },
+  };
+  vi.stubGlobal('navigator', {
+    deviceMemory: memoryGB,
+    gpu: { requestAdapter: async () => (bufferMiB ? adapter : null) },
+    storage: { estimate: async () => ({ quota: freeMB * 1e6, usage: 0 }) },
+  });
+  return inspectComputer();
+}
+
+it.each([
+  ['an ordinary laptop', { vendor: 'intel' }, 'Qwen3.5 2B'],
+  ['a card without 16-bit shaders', { vendor: 'nvidia', f16: false }, 'Qwen3.5 2B'],
+  ['a card of unknown size in a large PC', { vendor: 'nvidia', memoryGB: 32 }, 'Qwen3.5 2B'],
+  ['a Mac with 16 GB', { vendor: 'apple', memoryGB: 16 }, 'Qwen3.5 4B'],
+  ['that Mac with a full disk', { vendor: 'apple', memoryGB: 16, freeMB: 1500 }, 'Qwen3.5 2B'],
+  ["a card below WebLLM's limits", { limits: { maxStorageBuffersPerShaderStage: 8 } }, 'Qwen3.5 2B Vision'],
+  ['a card with small buffers', { bufferMiB: 128 }, undefined],
+  ['4 GB of memory', { memoryGB: 4 }, undefined],
+  ['software WebGPU', { isFallbackAdapter: true }, undefined],
+  ['no adapter', { bufferMiB: 0 }, undefined],
+])('recommends for %s', async (_, facts, name) => {
+  expect(recommendedModel(await computer(facts))?.name).toBe(name);
+});
+
+it('leaves only processor models without an adapter, and 32-bit builds without 16-bit shaders (scenario 14)', async () => {
+  const bare = await computer({ bufferMiB: 0 });
+  for (const model of localModels)
+    expect(obstacleTo(model, bare)).toEqual(model.runsOn === 'gpu' ? { code: 'noWebGpu' } : null);
+  const model = findLocalModel('Qwen3.5-2B');
+  expect(buildFor(model, await computer({ f16: false })).precision).toBe('f32');
+  expect(buildFor(model, await computer()).precision).toBe('f16');
+});
+
+it('counts what is already stored towards the space needed (scenario 17)', async () => {
+  const [model, cramped] = [findLocalModel('Qwen3.5-2B'), await computer({ freeMB: 100 })];
+  expect(obstacleTo(model, cramped)).toEqual({ code: 'storageFull', shortMB: 1000 });
+  expect(obstacleTo(model, cramped, { sizeMB: 700, complete: false })).toEqual({
+    code: 'storageFull',
+    shortMB: 300,
+  });
+  expect(obstacleTo(model, cramped, { sizeMB: 700, complete: true })).toBeNull();
+});
+
+it('offers a smaller model while there is one', () => {
+  expect(smallerModel(findLocalModel('Qwen3.5-2B'))?.name).toBe('Llama 3.2 1B');
+  expect(smallerModel(findLocalModel('Llama-3.2-1B-Instruct'))).toBeNull();
+});

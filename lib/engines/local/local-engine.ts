@@ -1,0 +1,50 @@
+import { AnswerFilter } from '../answer-filter';
+import type { Engine, EngineRequest, EngineUpdate } from '../engine';
+import { EngineError } from '../engine-error';
+import type { FromWorker } from './messages';
+import { isUnderWay, type ModelWorker } from './model-worker';
+import type { LocalModel } from './models';
+
+/** Turns a worker's messages about one request into an engine's updates. */
+export function createLocalEngine(model: LocalModel, worker: ModelWorker): Engine {
+  async function* write({ prompt, frame, signal }: EngineRequest): AsyncGenerator<EngineUpdate> {
+    if (signal.aborted) return;
+    const id = worker.ask({ prompt, frame: model.sees ? frame : null });
+    const inbox: FromWorker[] = [worker.status()];
+    let wake = (): void => {};
+    const onAbort = (): void => wake();
+    const unsubscribe = worker.subscribe((message) => {
+      if (!('id' in message) || message.id === id) inbox.push(message);
+      wake();
+    });
+    signal.addEventListener('abort', onAbort);
+
+    const filter = new AnswerFilter();
+    let wasLoading = false;
+    try {
+      while (!signal.aborted) {
+        const message = inbox.shift();
+        if (!message) await new Promise<void>((resolve) => (wake = resolve));
+        else if (message.type === 'failed') throw new EngineError(message.code, message);
+        else if (message.type === 'unloaded') throw new EngineError('interrupted');
+        else if (isUnderWay(message)) {
+          wasLoading = true;
+          yield { kind: 'loading', progress: message.progress };
+        } else if (message.type === 'ready') {
+          if (wasLoading) yield { kind: 'loading', progress: 1 };
+        } else if (message.type === 'started') {
+          if (frame) yield { kind: 'frame', seen: model.sees };
+        } else if (message.type === 'text') {
+          const text = filter.push(message.text);
+          if (text) yield { kind: 'text', text };
+        } else if (filter.started) return;
+        else throw new EngineError('emptyAnswer');
+      }
+    } finally {
+      unsubscribe();
+      signal.removeEventListener('abort', onAbort);
+      worker.stop(id);
+    }
+  }
+  return { write };
+}

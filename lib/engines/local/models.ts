@@ -1,0 +1,141 @@
+/** A card without `shader-f16` gets the 32-bit build, and so does the processor. */
+export type Precision = 'f16' | 'f32';
+
+export interface LocalModel {
+  /** WebLLM's id less the suffix that names the build, or a repository of ONNX files. */
+  id: string;
+  name: string;
+  runtime: 'webllm' | 'transformers';
+  runsOn: 'gpu' | 'cpu';
+  licence: { name: string; page: string };
+  downloadMB: Record<Precision, number>;
+  memoryMB: Record<Precision, number>;
+  /** The storage buffer it must be able to bind. WebLLM asks for 1,024 MiB and otherwise takes only 128. */
+  bufferMiB: number;
+  sees: boolean;
+  /** Reasons before it answers unless told not to. */
+  thinks: boolean;
+  /** Gets the short prompt, and so only rewords the narrator. */
+  small: boolean;
+  /** So small that the narrator is the better writer. It is never recommended. */
+  weak: boolean;
+}
+
+/** One model in one precision: what a worker loads. */
+export interface Build {
+  model: LocalModel;
+  precision: Precision;
+}
+
+export const HUB = 'https://huggingface.co/';
+
+const apache = (repository: string): LocalModel['licence'] => ({
+  name: 'Apache 2.0',
+  page: HUB + repository,
+});
+const inBoth = (size: number): Record<Precision, number> => ({ f16: size, f32: size });
+const webllm = {
+  runtime: 'webllm',
+  runsOn: 'gpu',
+  bufferMiB: 1024,
+  sees: false,
+  thinks: false,
+  small: false,
+  weak: false,
+} as const;
+const onCpu = {
+  runtime: 'transformers',
+  runsOn: 'cpu',
+  bufferMiB: 0,
+  sees: false,
+  thinks: false,
+  small: true,
+  weak: true,
+} as const;
+
+/** docs/local-models.md says where each figure comes from. */
+export const localModels: readonly LocalModel[] = [
+  {
+    ...webllm,
+    id: 'Qwen3.5-2B',
+    name: 'Qwen3.5 2B',
+    licence: apache('Qwen/Qwen3.5-2B'),
+    downloadMB: inBoth(1100),
+    memoryMB: { f16: 2245, f32: 2592 },
+    small: true,
+    thinks: true,
+  },
+  {
+    ...webllm,
+    id: 'Qwen3.5-4B',
+    name: 'Qwen3.5 4B',
+    licence: apache('Qwen/Qwen3.5-4B'),
+    downloadMB: inBoth(2400),
+    memoryMB: { f16: 3868, f32: 4680 },
+    thinks: true,
+  },
+  {
+    id: 'onnx-community/Qwen3.5-2B-ONNX-OPT',
+    name: 'Qwen3.5 2B Vision',
+    runtime: 'transformers',
+    runsOn: 'gpu',
+    licence: apache('Qwen/Qwen3.5-2B'),
+    downloadMB: { f16: 1600, f32: 1800 },
+    memoryMB: { f16: 2600, f32: 3100 },
+    bufferMiB: 256,
+    sees: true,
+    thinks: true,
+    small: false,
+    weak: false,
+  },
+  {
+    ...webllm,
+    id: 'Phi-3.5-vision-instruct',
+    name: 'Phi-3.5 Vision',
+    licence: { name: 'MIT', page: `${HUB}microsoft/Phi-3.5-vision-instruct` },
+    downloadMB: inBoth(2800),
+    memoryMB: { f16: 4522, f32: 7051 },
+    sees: true,
+  },
+  {
+    ...webllm,
+    id: 'Llama-3.2-1B-Instruct',
+    name: 'Llama 3.2 1B',
+    licence: { name: 'Llama 3.2 licence', page: `${HUB}meta-llama/Llama-3.2-1B-Instruct` },
+    downloadMB: inBoth(700),
+    memoryMB: { f16: 879, f32: 1129 },
+    bufferMiB: 128,
+    small: true,
+    weak: true,
+  },
+  {
+    ...onCpu,
+    id: 'onnx-community/Qwen3-0.6B-ONNX',
+    name: 'Qwen3 0.6B',
+    licence: apache('Qwen/Qwen3-0.6B'),
+    downloadMB: inBoth(630),
+    memoryMB: inBoth(1900),
+    thinks: true,
+  },
+  {
+    ...onCpu,
+    id: 'HuggingFaceTB/SmolLM2-360M-Instruct',
+    name: 'SmolLM2 360M',
+    licence: apache('HuggingFaceTB/SmolLM2-360M-Instruct'),
+    downloadMB: inBoth(370),
+    memoryMB: inBoth(1100),
+  },
+];
+
+export function findLocalModel(id: string | null): LocalModel | null {
+  return localModels.find((model) => model.id === id) ?? null;
+}
+
+export const webllmIdOf = ({ model, precision }: Build): string => `${model.id}-q4${precision}_1-MLC`;
+
+/** The address that all of a build's weights and settings start with. */
+export const folderOf = (build: Build): string =>
+  `${HUB}${build.model.runtime === 'webllm' ? `mlc-ai/${webllmIdOf(build)}` : build.model.id}/resolve/main/`;
+
+/** Low, since the facts are given and only the wording is the model's; not zero, so that Retry differs. */
+export const SAMPLING = { temperature: 0.3, topP: 0.9, mostTokens: 300 };

@@ -1,0 +1,4 @@
+import { serveModel } from '../local/serve-model';
+import { transformersRuntime } from './transformers-runtime';
+
+serveModel(transformersRuntime);
