@@ -119,7 +119,7 @@ popup:
       software: No graphics card
       none: No WebGPU
     free: $1 free
-    choose: Private and free. One download from Hugging Face, then it works offline. The narrator writes until then.
+    choose: Private and free. One download from Hugging Face, then it works offline.
     recommended: Best fit
     download: About $1 to download
     stored: $1 stored
@@ -128,8 +128,9 @@ popup:
     sees: Sees the frame
     textOnly: Text only
     weak:
-      gpu: Very small. Expect the narrator to write better.
-      cpu: On the processor. Slow, and expect the narrator to write better.
+      gpu: Very small. The narrator is more accurate.
+      cpu: Slow, on the processor. The narrator is better.
+    rewords: Rewords the narrator, and can garble it.
     noWebGpu: Needs WebGPU.
     gpuTooSmall: Beyond this graphics card's limits.
     short: Needs $1 more disk space.
@@ -149,7 +150,7 @@ popup:
       firstToken: First word
       speed: Tokens / s
       seconds: $1 s
-      passed: 'Sentences that passed the fact check: $1 of $2'
+      passed: 'Fact check: $1 of $2 sentences passed'
   provider:
     label: Service
     openai: OpenAI

@@ -93,7 +93,7 @@ export function LocalSettings(): ReactNode {
           </details>
         )}
       </div>
-      {!chosenId && <p className="hint">{i18n.t('popup.local.choose')}</p>}
+      {hasCard && !chosenId && <p className="hint">{i18n.t('popup.local.choose')}</p>}
     </>
   );
 }

@@ -82,6 +82,7 @@ export function ModelRow(props: ModelRowProps): ReactNode {
           {licence.name}
         </a>
       </p>
+      {!caution && build.model.small && <p className="hint">{i18n.t('popup.local.rewords')}</p>}
       {caution && <p className="hint caution">{caution}</p>}
       {status?.type === 'downloading' && <LoadProgress name={name} status={status} />}
       {status?.type === 'failed' && (

@@ -6,6 +6,7 @@ it.each([
   ['Here is the reworded text:', []],
   ['Reword this lightly in three sentences.', []],
   ['Keep every fact, name and number, and add nothing.', []],
+  ["I'm a League of Legends commentator.", []],
   ['Watch the mid lane."', ['Watch the mid lane.']],
   ['Keep an eye on Ning: he has a "bounty".', ['Keep an eye on Ning: he has a "bounty".']],
 ])('shows %j as %j', (written, shown) => {

@@ -17,8 +17,13 @@ const openingOf = (sentence: string): string | undefined =>
     ?.slice(0, 4)
     .join(' ');
 
-/** A model's sentences less what is not commentary, such as its instructions said back. */
+/** A model's sentences less what is not commentary, such as its instructions said back, or talk of itself. */
 export function withoutPackaging(sentences: string[], options: PromptOptions): string[] {
   const echoes = instructionsOf(options).flatMap((instruction) => instruction.split('. ').map(openingOf));
-  return sentences.map(unwrap).filter((text) => text && !echoes.includes(openingOf(text)));
+  // The answer to a question may well be "I cannot tell".
+  const isAboutItself = (text: string): boolean =>
+    !options.question && /^en\b/.test(options.language) && /^I(?:['’]m| am) /.test(text);
+  return sentences
+    .map(unwrap)
+    .filter((text) => text && !isAboutItself(text) && !echoes.includes(openingOf(text)));
 }

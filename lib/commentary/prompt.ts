@@ -24,8 +24,6 @@ const TOKEN_BUDGET = 600;
 const TASK =
   'Retell the story in three short sentences: what happened, why it matters and what to watch next. Keep to the facts.';
 const QUESTION_TASK = 'Answer this in at most three short sentences, or say that the facts do not tell: ';
-const SMALL_MODEL_TASK =
-  'Reword this lightly, in three sentences. Keep every fact, name and number, and add nothing.';
 
 const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 
@@ -33,14 +31,21 @@ const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 const estimateTokens = (text: string): number =>
   bytesOf(text) / 4.4 + (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.42;
 
+const nameOf = (language: string): string | undefined =>
+  new Intl.DisplayNames('en', { type: 'language' }).of(language);
+
+function smallModelTask({ language }: PromptOptions): string {
+  const verb = /^en\b/.test(language) ? 'Reword this lightly' : `Translate this into ${nameOf(language)}`;
+  return `${verb}, in three sentences. Keep every fact, name and number, and add nothing.`;
+}
+
 function systemPrompt({ level, language }: PromptOptions): string {
-  const languageName = new Intl.DisplayNames('en', { type: 'language' }).of(language);
   return [
     'You are a League of Legends commentator.',
     'Use only the facts given and, if there is one, what the picture plainly shows.',
     'Never guess at cooldowns or spells. Never name the event, the year, who wins or what happens later, even if asked.',
     ...(level === 'newcomer' ? ['The viewer is new to the game: explain terms in passing.'] : []),
-    `Write plain text in ${languageName}, with names exactly as given.`,
+    `Write plain text in ${nameOf(language)}, with names exactly as given.`,
   ].join(' ');
 }
 
@@ -75,7 +80,7 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   const question = fitQuestion(options.question ?? '');
   if (options.small && !question) {
     const story = narrate(brief, options.level).sentences.join(' ');
-    return { system, user: `${SMALL_MODEL_TASK}\n\n${story}` };
+    return { system, user: `${smallModelTask(options)}\n\n${story}` };
   }
   const [happened, matters] = narrate(brief).sentences;
 
@@ -109,5 +114,5 @@ export const instructionsOf = (options: PromptOptions): string[] => [
   systemPrompt(options),
   TASK,
   QUESTION_TASK,
-  SMALL_MODEL_TASK,
+  smallModelTask(options),
 ];

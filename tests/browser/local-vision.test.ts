@@ -71,7 +71,7 @@ describe('a vision model on software WebGPU', () => {
 
     const { popup, row } = await openModelRow(harness, VISION_MODEL);
     await row.getByRole('button', { name: 'Test this model' }).click();
-    await row.getByText('passed the fact check: 2 of 2').waitFor({ timeout: 60_000 });
+    await row.getByText('2 of 2 sentences passed').waitFor({ timeout: 60_000 });
     expect(await row.getByRole('definition').allInnerTexts()).toEqual([
       expect.stringMatching(/^[\d.]+ s$/),
       expect.stringMatching(/^[\d.]+ s$/),

@@ -14,7 +14,7 @@ import { convertedFolderOf, realModels } from './real-models';
 
 const VIDEO = 'xZLFVV2qxQQ';
 /** Game seconds. The first warms both engines up and is not counted. */
-const MOMENTS = [600, 700, 900, 978, 1200, 1469];
+const MOMENTS = [600, 700, 978, 1469];
 const NOW = '(performance.timeOrigin + performance.now())';
 
 /** Notes, for the latest request, its prompt and when each kind of message first came back. */

@@ -96,7 +96,7 @@ interface Options {
 }
 
 await new Command('measure:prompt')
-  .description('measure how a model on llama-server fares with the prompt and the fact check')
+  .description('measure how a model on a llama.cpp server fares with the prompt and the fact check')
   .argument(
     '<file>',
     "where the model's answers are written; without --address, they are read and checked again",

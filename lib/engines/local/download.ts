@@ -38,7 +38,9 @@ export async function download(
     return true;
   } catch (error) {
     const { name, message } = error as Error;
-    const detail = `${url.split('/').pop()}: ${message}`;
+    // The browser's own words for this name its internals.
+    const isNetwork = name === 'NetworkError' || name === 'TypeError';
+    const detail = `${url.split('/').pop()}: ${isNetwork ? 'The connection failed.' : message}`;
     throw new EngineError(name === 'QuotaExceededError' ? 'storageFull' : 'downloadFailed', { detail });
   } finally {
     clearTimeout(timer);
