@@ -15,6 +15,8 @@ import { convertedFolderOf, realModels } from './real-models';
 const VIDEO = 'xZLFVV2qxQQ';
 /** Game seconds. The first warms both engines up and is not counted. */
 const MOMENTS = [600, 700, 978, 1469];
+/** By default Playwright polls at every frame, which takes processor time from the side being timed. */
+const RARELY = { polling: 1000 };
 const NOW = '(performance.timeOrigin + performance.now())';
 
 /** Notes, for the latest request, its prompt and when each kind of message first came back. */
@@ -63,6 +65,8 @@ try {
   await popup.getByText('In use').waitFor();
   await popup.close();
   const panel = await waitForSidePanel(context);
+  // With no graphics card, the spinner would be drawn by the processor that runs the model.
+  await panel.emulateMedia({ reducedMotion: 'reduce' });
   await panel.evaluate(WATCH_WORKER);
   const tab = await openWatchTab(await context.newPage(), VIDEO);
   await tab.page.evaluate(`addEventListener('click', () => (self.clicked = ${NOW}), true)`);
@@ -72,9 +76,9 @@ try {
     await panel.evaluate('self.request = null');
     await tab.seek(DEFAULT_GAME_START + seconds + 0.5);
     await tab.clickExplain();
-    await panel.waitForFunction(() => Reflect.get(self, 'request')?.text);
+    await panel.waitForFunction(() => Reflect.get(self, 'request')?.text, null, RARELY);
     await panel.getByRole('button', { name: 'Stop' }).click();
-    await panel.waitForFunction(() => Reflect.get(self, 'request').done);
+    await panel.waitForFunction(() => Reflect.get(self, 'request').done, null, RARELY);
     const clicked = await tab.page.evaluate<number>('clicked');
     const { prompt, started, text } = await panel.evaluate<{
       prompt: unknown;
