@@ -3,6 +3,7 @@
     python tools/train_clock.py fonts     fetch the fonts into .cache/clock/fonts (needs npm)
     python tools/train_clock.py preview   draw a sheet of training scenes
     python tools/train_clock.py train     write public/clock/model.json
+    python tools/train_clock.py calibrate fit its thresholds again
 
 The window, the crop and the layer format are mirrored by lib/sync/reader.
 """
@@ -55,7 +56,8 @@ USUAL_BOX = (40.0, 13.0)
 CROP_WIDTH, CROP_HEIGHT, CROP_MARGIN = 48, 16, (1.3, 1.6)
 DIGIT_CLASSES = (10, 10, 6, 10)
 SHARP_HEIGHT = 480
-MIN_PRESENCE = 0.9
+MIN_PRESENCE = 0.9  # The temperature is fitted on clocks found at least this surely.
+MIN_FOUND = 0.2  # The finder only has to see a likely place: the reader is the better judge of what is there.
 MAX_DENSITY = 0.3
 # The share of accepted synthetic readings that may be wrong, which sets each threshold.
 ERROR_BUDGET = {"sharp": 0.003, "blurred": 0.03}
@@ -651,7 +653,8 @@ def calibrate(model: Model, options: argparse.Namespace, device: str) -> dict[st
         windows = windows.to(device)[:, None].float()
         scores, boxes = model.find(windows)
         digit_logits, is_clock = model.read(windows, best_box(scores, boxes))
-        parts.append((labels.to(device), is_clock.sigmoid() * scores.logsumexp(1).sigmoid(), *digit_logits))
+        presence = is_clock.sigmoid() * (scores.logsumexp(1).sigmoid() >= MIN_FOUND)
+        parts.append((labels.to(device), presence, *digit_logits))
     labels, presence, *logits = (torch.cat(column) for column in zip(*parts, strict=True))
     seconds, frame_heights, digits = labels[:, 0], labels[:, 5], digits_of(labels[:, 0])
     found = (seconds >= 0) & (presence >= MIN_PRESENCE)
@@ -662,17 +665,21 @@ def calibrate(model: Model, options: argparse.Namespace, device: str) -> dict[st
         )
 
     temperature = min((step / 20 for step in range(14, 50)), key=surprise)
-    confidence = presence * torch.stack([(z / temperature).softmax(1).amax(1) for z in logits]).prod(0)
-    confidence *= presence >= MIN_PRESENCE
+    chance = torch.stack([(z / temperature).softmax(1).amax(1) for z in logits]).prod(0)
     exact = (seconds >= 0) & torch.stack([z.argmax(1) == d for z, d in zip(logits, digits, strict=True)]).all(0)
 
-    def threshold(group: Tensor, budget: float) -> float:
-        levels = (step / 100 for step in range(50, 100))
-        return next((level for level in levels if mean_where(~exact, group & (confidence >= level)) <= budget), 0.99)
+    def passes(levels: dict[str, float]) -> Tensor:
+        return (presence >= levels["presence"]) & (chance >= levels["digits"])
+
+    def thresholds(group: Tensor, budget: float) -> dict[str, float]:
+        """The pair that accepts the most right readings within the budget for wrong ones."""
+        pairs = [{"presence": p / 100, "digits": d / 200} for p in range(50, 100) for d in range(100, 200)]
+        safe = [pair for pair in pairs if mean_where(~exact, group & passes(pair)) <= budget]
+        return max(safe or pairs[-1:], key=lambda pair: (exact & group & passes(pair)).sum().item())
 
     sharp = frame_heights >= SHARP_HEIGHT
-    accept = {"sharp": threshold(sharp, ERROR_BUDGET["sharp"]), "blurred": threshold(~sharp, ERROR_BUDGET["blurred"])}
-    accepted = confidence >= torch.where(sharp, accept["sharp"], accept["blurred"])
+    accept = {"sharp": thresholds(sharp, ERROR_BUDGET["sharp"]), "blurred": thresholds(~sharp, ERROR_BUDGET["blurred"])}
+    accepted = torch.where(sharp, passes(accept["sharp"]), passes(accept["blurred"]))
     print(f"{len(seconds)} scenes in held-out fonts: temperature {temperature}, thresholds {accept}")
     for height in FRAME_HEIGHTS:
         group = frame_heights == height
@@ -682,7 +689,7 @@ def calibrate(model: Model, options: argparse.Namespace, device: str) -> dict[st
             f"  wrong among accepted {mean_where(~exact, group & accepted):.2%}"
             f"  accepted with no clock {mean_where(accepted, group & (seconds < 0)):.2%}"
         )
-    return {"temperature": temperature, "minPresence": MIN_PRESENCE, "sharpHeight": SHARP_HEIGHT, "accept": accept}
+    return {"temperature": temperature, "minFound": MIN_FOUND, "sharpHeight": SHARP_HEIGHT, "accept": accept}
 
 
 def train(options: argparse.Namespace) -> None:
@@ -700,9 +707,31 @@ def train(options: argparse.Namespace) -> None:
     options.out.write_text(json.dumps(stored, separators=(",", ":")) + "\n")
 
 
+def restore(layers: list[dict[str, Any]]) -> nn.Sequential:
+    net = nn.Sequential()
+    for layer in layers:
+        scales = torch.tensor(layer["scales"])[:, None, None, None]
+        levels = torch.frombuffer(bytearray(base64.b64decode(layer["weights"])), dtype=torch.int8)
+        weight = levels.view(len(scales), *layer["kernel"], -1).permute(0, 3, 1, 2) * scales
+        conv = nn.Conv2d(weight.shape[1], len(scales), layer["kernel"], layer["stride"], layer["padding"])
+        conv.load_state_dict({"weight": weight, "bias": torch.tensor(layer["biases"])})
+        net.extend([conv, nn.ReLU()])
+    return net[:-1]
+
+
+def recalibrate(options: argparse.Namespace) -> None:
+    """Fits the thresholds of a stored model again, without training it."""
+    layers = {name: json.loads(options.out.read_text())[name] for name in ("finder", "reader")}
+    model = Model().eval()
+    model.finder, model.reader = restore(layers["finder"]), restore(layers["reader"])
+    with torch.no_grad():
+        stored = {**calibrate(model, options, "cpu"), **layers}
+    options.out.write_text(json.dumps(stored, separators=(",", ":")) + "\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("command", choices=["fonts", "preview", "train"])
+    parser.add_argument("command", choices=["fonts", "preview", "train", "calibrate"])
     parser.add_argument("--fonts", type=Path, default=Path(".cache/clock/fonts"))
     parser.add_argument("--out", type=Path, default=Path("public/clock/model.json"))
     parser.add_argument("--seed", type=int, default=1)
@@ -723,6 +752,8 @@ def main() -> None:
         path = options.fonts.parent / "preview.png"
         Image.fromarray(to_sheet(list(windows[::SIDE].numpy()))).save(path)
         print(path)
+    elif options.command == "calibrate":
+        recalibrate(options)
     else:
         train(options)
 

@@ -110,7 +110,8 @@ describe('explaining a moment', () => {
 
   it('shows initials with no network, then fetches each icon once', async () => {
     const { panel } = await askAt(harness, '25:00');
-    await expect.poll(() => panel.getByRole('img', { name: 'Lee Sin' }).innerText()).toBe('LS');
+    await expect.poll(() => harness.server.requests.some(({ path }) => path.includes('LeeSin'))).toBe(true);
+    expect(await panel.getByRole('img', { name: 'Lee Sin' }).innerText()).toBe('LS');
 
     const pixel = await panel.evaluate(() => document.createElement('canvas').toDataURL().split(',')[1]);
     const asked = [];
@@ -125,6 +126,7 @@ describe('explaining a moment', () => {
     });
     for (let opening = 0; opening < 2; opening++) {
       await panel.reload();
+      await explainButton(panel).click();
       await panel.getByRole('img', { name: 'Lee Sin' }).locator('img').waitFor();
     }
     expect(asked.filter((url) => url.includes('LeeSin'))).toEqual(['/cdn/8.19.1/img/champion/LeeSin.png']);

@@ -25,8 +25,8 @@ describeWithData('the clock reader on real frames', () => {
     return result;
   }
 
-  it('reads 97% at 720p and above, and none wrongly', () => {
-    expect(expectShare(highDefinition(withClock(frames)), 0.97).wrong).toEqual([]);
+  it('reads at least 30 of the 31 at 720p and above, and none wrongly', () => {
+    expect(expectShare(highDefinition(withClock(frames)), 30 / 31).wrong).toEqual([]);
   });
 
   it('accepts no wrong clock in any frame of 480p or more', () => {

@@ -21,12 +21,13 @@ export function createClockReader(modelJson: unknown): ClockReader {
     const { box, found } = bestBox(find(overviewOf(pixels)));
     const logits = [...read(cropOf(pixels, box)).values];
     const digits = DIGIT_VALUES.map((count) => softmax(logits.splice(0, count), model.temperature));
-    const presence = found / (1 + Math.exp(-logits[0]!));
+    const isClock = 1 / (1 + Math.exp(-logits[0]!));
+    const presence = found * isClock;
 
     const best = guessesOf(digits, 1)[0]!;
     const confidence = presence * best.chance;
     const needed = frameHeight >= model.sharpHeight ? model.accept.sharp : model.accept.blurred;
-    const accepted = presence >= model.minPresence && confidence >= needed;
+    const accepted = found >= model.minFound && isClock >= needed.presence && best.chance >= needed.digits;
     return { seconds: accepted ? best.seconds : null, confidence, presence, digits, frameHeight };
   };
 }

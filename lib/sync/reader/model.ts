@@ -2,6 +2,9 @@ import * as z from 'zod/mini';
 
 const pair = z.tuple([z.number(), z.number()]);
 
+/** The reader's least chance that its box holds a clock, and that its digits are right. */
+const thresholds = z.object({ presence: z.number(), digits: z.number() });
+
 const layerSchema = z.object({
   /** Rows, then columns. */
   kernel: pair,
@@ -19,9 +22,10 @@ export const modelSchema = z.object({
   finder: z.array(layerSchema),
   reader: z.array(layerSchema),
   temperature: z.number(),
-  minPresence: z.number(),
-  /** The confidence that a reading needs, in frames of at least `sharpHeight` and in smaller ones. */
-  accept: z.object({ sharp: z.number(), blurred: z.number() }),
+  /** The finder's least chance of a clock. */
+  minFound: z.number(),
+  /** What a reading needs, in frames of at least `sharpHeight` and in smaller ones. */
+  accept: z.object({ sharp: thresholds, blurred: thresholds }),
   sharpHeight: z.number(),
 });
 

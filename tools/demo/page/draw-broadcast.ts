@@ -14,10 +14,10 @@ import { COLOURS, COLUMN, fillBox, write } from './pen';
 const CENTRE = WIDTH / 2;
 const BANNERS: Partial<Record<Scene['kind'], string>> = { replay: 'REPLAY', pause: 'GAME PAUSED' };
 
-/** Where and how large broadcasts show it: centred at 7% of the height, in digits 12 px tall at 720p. */
+/** Where and how large broadcasts show it: centred at 7% of the height, in digits 10 px tall at 720p. */
 function drawClock(pen: Pen, gameTime: number): void {
   fillBox(pen, COLOURS.bar, [CENTRE - 60, 30, 120, 36], 6);
-  write(pen, broadcastClock(gameTime), CENTRE, 0.07 * HEIGHT, { size: 16.5, weight: 600, align: 'center' });
+  write(pen, broadcastClock(gameTime), CENTRE, 0.07 * HEIGHT, { size: 13.5, weight: 600, align: 'center' });
 }
 
 function drawTitleCard(pen: Pen, title: string, lineup: Lineup | null): void {
