@@ -21,7 +21,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import av
 import cv2
@@ -66,7 +66,7 @@ GLYPH_HEIGHT, GLYPH_PAD = 40, 14
 SIDE = 8  # A sheet of SIDE x SIDE scenes is compressed as one video.
 FRAME_HEIGHTS = {288: 3, 360: 30, 432: 6, 480: 24, 540: 5, 720: 21, 1080: 11}
 
-Pixels = np.ndarray[Any, Any]
+Pixels: TypeAlias = np.ndarray[Any, Any]
 Box = tuple[float, float, float, float]  # centre x, centre y, width, height
 
 
