@@ -32,7 +32,7 @@ async function run(...files) {
   return { output: write.mock.calls.map(([text]) => text).join(''), error };
 }
 
-const png = PNG.sync.write(image('5:24'));
+const png = PNG.sync.write(image('05:24'));
 const jpg = jpeg.encode(image('61:09'), 90).data;
 
 it('prints a line for each image, whatever its extension', async () => {

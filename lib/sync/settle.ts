@@ -17,7 +17,7 @@ const JITTER = 0.12;
 /** A frame agrees with a time that it rates at least this likely beside its own best guess. */
 const AGREEMENT = 0.02;
 /** A digit that stays on screen is misread the same way frame after frame, so repeats count for less. */
-const ERROR_CORRELATION = 0.7;
+const ERROR_CORRELATION = 0.45;
 const CERTAINTY = 0.98;
 
 /** A guess at the clock over time: its value at the newest sample, and its pace. */

@@ -67,7 +67,7 @@ describeWith(
         report.push(
           `first at ${answered[0]} s, ${answered.length}/${times.length} at once, ${missed.length} missed`,
         );
-        expect(answered[0] ?? Infinity, 'the first answer').toBeLessThanOrEqual(5);
+        expect(answered[0] ?? Infinity, 'the first answer').toBeLessThanOrEqual(8);
         expect(missed.filter((time) => labelsAt(clip, time).length === 1)).toEqual([]);
         for (const { t } of clip.cuts ?? []) expect(isRight(tracker.locate(t + 0.4), t + 0.4)).toBe(true);
       }

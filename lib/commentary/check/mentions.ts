@@ -78,14 +78,15 @@ function buildLexicon({ players, tags }: Lineup, wordBoundary: string): Lexicon 
   return { pattern: new RegExp(pattern, 'giu'), marks };
 }
 
-const lexicons = new WeakMap<Lineup['players'], Lexicon>();
+/** Its pattern takes megabytes once compiled, so only the latest game's is kept. */
+let latest: (Lexicon & Pick<Lineup, 'players'>) | undefined;
 
 /** Replaces every name in a sentence with its mark. */
 export function markNames(sentence: string, lineup: Lineup): string {
   // Only Latin letters continue a name: Korean and Japanese attach particles straight to it.
-  if (!lexicons.has(lineup.players))
-    lexicons.set(lineup.players, buildLexicon(lineup, '[\\p{Script=Latin}\\d]'));
-  const { pattern, marks } = lexicons.get(lineup.players)!;
+  if (latest?.players !== lineup.players)
+    latest = { players: lineup.players, ...buildLexicon(lineup, '[\\p{Script=Latin}\\d]') };
+  const { pattern, marks } = latest;
   return sentence.replace(pattern, (found: string, at: number) => {
     const entry = marks.get(fold(found));
     if (!entry) return found;
