@@ -1,3 +1,5 @@
+export const MAX_TITLE_LENGTH = 200;
+
 /** The frame's clock region, losslessly and at the stream's own resolution. */
 export interface ClockStrip {
   /** A PNG data URL of `clockRegionOf(frameWidth, frameHeight)`. */
@@ -17,6 +19,8 @@ export interface Playhead {
 
 export interface Watching extends Playhead {
   status: 'watching';
+  /** As the page shows it, or '' if unknown. */
+  title: string;
   /** A JPEG data URL. Null when not asked for, refused by the browser, blank, or in the middle of a seek. */
   frame: string | null;
   strip: ClockStrip | null;

@@ -19,6 +19,7 @@ const PANEL = { id: 'ours', url: 'chrome-extension://ours/sidepanel.html' };
 const VIEW = {
   status: 'watching',
   videoId: 'abc',
+  title: 'A game',
   time: 5,
   duration: 9,
   paused: true,

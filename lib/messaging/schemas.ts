@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import type {
-  ClaimRequestMessage,
-  ExplainMessage,
-  ExplainRequest,
-  PlayerView,
-  RequestWaitingMessage,
+import {
+  MAX_TITLE_LENGTH,
+  type ClaimRequestMessage,
+  type ExplainMessage,
+  type ExplainRequest,
+  type PlayerView,
+  type RequestWaitingMessage,
 } from './protocol';
 
 const videoId = z.string().check(z.regex(/^[\w-]{1,64}$/));
@@ -17,6 +18,7 @@ export const playerView: z.ZodMiniType<PlayerView> = z.discriminatedUnion('statu
   z.object({
     status: z.literal('watching'),
     videoId,
+    title: z.string().check(z.maxLength(MAX_TITLE_LENGTH)),
     time: seconds,
     duration: z.nullable(seconds),
     paused: z.boolean(),

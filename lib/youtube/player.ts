@@ -1,6 +1,7 @@
 import type { PlayerView } from '../messaging/protocol';
 import { capture, type Wanted } from './capture';
 import { ADVERT, VIDEO } from './selectors';
+import { trackTitle } from './title';
 
 export interface Player {
   look(wanted: Wanted): PlayerView;
@@ -20,6 +21,8 @@ export function connectToPlayer(signal: AbortSignal): Player {
     document.addEventListener(type, track, { capture: true, signal });
   }
 
+  const readTitle = trackTitle(signal);
+
   // Looked up on each use: YouTube may replace the element.
   const findVideo = (): HTMLVideoElement | null => document.querySelector(VIDEO);
 
@@ -31,6 +34,7 @@ export function connectToPlayer(signal: AbortSignal): Player {
     return {
       status: 'watching',
       videoId,
+      title: readTitle(),
       time: video.currentTime,
       duration: Number.isFinite(video.duration) ? video.duration : null,
       paused: video.paused,

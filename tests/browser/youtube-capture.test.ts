@@ -111,3 +111,22 @@ test('a seek moves only the video that it names', async () => {
   expect(await probe.seek('first-video', 200)).toBe(false);
   expect(await probe.look()).toEqual({ status: 'unreachable' });
 });
+
+test("the title is the page's, cut at 200 characters, and never that of the video before", async () => {
+  const { tab, probe } = await watch('first-video', { video: { height: 144 } });
+  const heading = tab.page.locator('h1');
+  const title = async () => (await probe.look()).title;
+  const first = await heading.innerText();
+  expect(await title()).toBe(first);
+
+  await tab.navigate('xZLFVV2qxQQ');
+  expect(await title()).toBe(await heading.innerText());
+  expect(await title()).not.toBe(first);
+
+  await tab.page.evaluate(() => {
+    for (const type of ['yt-navigate-start', 'yt-navigate-finish']) document.dispatchEvent(new Event(type));
+  });
+  expect(await title()).toBe('');
+  await heading.evaluate((element) => (element.textContent = 'x'.repeat(300)));
+  expect(await title()).toBe('x'.repeat(200));
+});
