@@ -22,10 +22,9 @@ const MOST_OPEN = 8;
 
 // The browser rejects a request for a file that the extension does not have.
 const bundle = createBundle((path) =>
-  fetch(`/${path}`).then(
-    (response) => (response.ok ? response.blob() : null),
-    () => null,
-  ),
+  fetch(`/${path}`)
+    .then((response) => (response.ok ? response.blob() : null))
+    .catch(() => null),
 );
 const opened = new Map<string, Promise<OpenVideo | null>>();
 
