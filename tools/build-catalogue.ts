@@ -1,13 +1,15 @@
-// Rebuilds the catalogue, the featured records, the list of players and the download list: `npx tsx tools/build-catalogue.ts <dir>`,
+// Adds to the catalogue, and rebuilds the featured records, the list of players and the download list: `npx tsx tools/build-catalogue.ts <dir>`,
 // where the folder is the reference data that docs/testing.md describes.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { PUBLIC_DIR } from '../cli/bundle-on-disk';
+import { addToCatalogue } from '../cli/catalogue-on-disk';
 import { checksumOf } from '../cli/checksum';
 import { readDocuments } from '../cli/riot-files';
-import { CATALOGUE_PATH, recordPath, type Catalogue } from '../lib/match/bundle/bundle';
+import { recordPath } from '../lib/match/bundle/bundle';
 import { packGame, recordOf } from '../lib/match/bundle/game-file';
+import { inTeamOrder } from '../lib/match/find/listing';
 import { readRiotGame } from '../lib/match/riot/read-game';
 
 const FNC_SKT_WORLDS_2019 = 'ESPORTSTMNT06_1061005';
@@ -23,12 +25,39 @@ function write(path: string, value: unknown, indent = 0): void {
   writeFileSync(path, JSON.stringify(value, null, indent) + '\n');
 }
 
-const videos = readTable<'video' | 'game' | 'league' | 'stage' | 'date'>('videos.csv').filter(
-  (row) => row.game,
+const stageName = (stage: string): string =>
+  stage
+    .replace('play_in', 'play-in')
+    .replace('elimination', 'knockout')
+    .replaceAll('_', ' ')
+    .replace(/^.| .$/g, (letter) => letter.toUpperCase());
+
+const videos = readTable<'video' | 'game' | 'league' | 'stage' | 'date' | 'teams' | 'game_number'>(
+  'videos.csv',
+).filter((row) => row.game);
+const seen = new Set<string>();
+await addToCatalogue(
+  PUBLIC_DIR,
+  videos.map((row) => {
+    const teams = inTeamOrder(...(row.teams.split('/') as [string, string]));
+    const key = [row.date, ...teams, row.game_number].join(' ');
+    // Teams meet twice in a day only to break a tie.
+    const stage = seen.has(key) ? 'Tiebreaker' : stageName(row.stage);
+    seen.add(key);
+    const series = `${row.date.slice(5)} ${teams.join(' ')}${stage === 'Tiebreaker' ? ' 2' : ''}`;
+    const event = `${row.league} ${row.date.slice(0, 4)}`;
+    const listing = {
+      gameId: row.game,
+      teams,
+      event,
+      stage,
+      date: row.date,
+      series,
+      number: Number(row.game_number),
+    };
+    return { listing, videos: new Map([[row.video, { ...listing, draft: null, start: null }]]) };
+  }),
 );
-const catalogue: Catalogue = { version: 1, videos: {} };
-for (const { video, game } of videos) (catalogue.videos[video] ??= []).push(game);
-write(join(PUBLIC_DIR, CATALOGUE_PATH), catalogue);
 
 const knockouts = videos.filter((row) => row.league === 'Worlds' && row.stage === 'elimination');
 const featured = [

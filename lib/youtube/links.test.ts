@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { videoIdInLink } from './links';
+import { timeInLink, videoIdInLink } from './links';
 
 it.each([
   'https://www.youtube.com/watch?v=21--V32Zl0M&t=5s',
@@ -12,3 +12,12 @@ it.each(['https://youtube.com.example.test/watch?v=21--V32Zl0M', 'https://youtu.
   'finds none in "%s"',
   (link) => expect(videoIdInLink(link)).toBeNull(),
 );
+
+it.each([
+  ['https://youtu.be/x?t=616', 616],
+  ['https://youtu.be/x?feature=shared&t=577s', 577],
+  ['https://youtu.be/x?t=0', 0],
+  ['https://www.youtube.com/watch?v=x#t=1h2m3s', 3723],
+  ['https://www.youtube.com/watch?v=x&t=5m', 300],
+  ['https://www.youtube.com/watch?v=x&list=12', null],
+])('reads the time in %s', (link, time) => expect(timeInLink(link)).toBe(time));

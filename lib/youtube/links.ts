@@ -15,3 +15,10 @@ export function videoIdInLink(link: string): string | null {
 
 export const watchLink = (videoId: string, videoTime = 0): string =>
   `https://www.youtube.com/watch?v=${encodeURIComponent(videoId)}${videoTime >= 1 ? `&t=${Math.floor(videoTime)}s` : ''}`;
+
+/** The video time that a link starts at: `t=616`, `t=616s`, `#t=1h2m3s` or `start=616`. */
+export function timeInLink(link: string): number | null {
+  const [, hours = 0, minutes = 0, seconds = 0] =
+    /[?&#](?:t|start)=(?=\d)(?:(\d+)h)?(?:(\d+)m)?(\d+)?/i.exec(link) ?? [];
+  return hours || minutes || seconds ? Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) : null;
+}

@@ -1,7 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { openBundle, PUBLIC_DIR } from '../../cli/bundle-on-disk';
-import { CATALOGUE_PATH, type Bundle, type Catalogue } from '../../lib/match/bundle/bundle';
+import type { Bundle } from '../../lib/match/bundle/bundle';
 import type { Game } from '../../lib/match/game';
 import type { VideoOptions } from './video-script';
 
@@ -33,10 +31,10 @@ const listingOf = (videoId: string, game: Game | null): VideoListing => ({
 
 /** The videos of the featured games. */
 export async function listVideos(): Promise<VideoListing[]> {
-  const catalogue: Catalogue = JSON.parse(await readFile(join(PUBLIC_DIR, CATALOGUE_PATH), 'utf8'));
+  const { videos } = await featuredGames.catalogue.whole();
   const listings: VideoListing[] = [];
-  for (const videoId of Object.keys(catalogue.videos)) {
-    const game = await gameOf(featuredGames, videoId);
+  for (const [videoId, [shown]] of videos) {
+    const game = await featuredGames.game(shown?.gameId ?? '');
     if (game) listings.push(listingOf(videoId, game));
   }
   return listings;
@@ -45,6 +43,8 @@ export async function listVideos(): Promise<VideoListing[]> {
 export async function describeVideo(videoId: string, options: VideoOptions): Promise<VideoDescription> {
   const others = (options.stretches ?? []).flatMap((part) => (part.kind === 'draft' && part.gameOf) || []);
   const games: VideoDescription['games'] = {};
-  for (const id of [videoId, ...others]) games[id] = await gameOf(everyGame, id);
-  return { ...listingOf(videoId, games[videoId] ?? null), options, games };
+  for (const id of [videoId, ...others])
+    games[id] = await gameOf(everyGame, (id === videoId && options.gameOf) || id);
+  const listing = listingOf(videoId, games[videoId] ?? null);
+  return { ...listing, title: options.title ?? listing.title, options, games };
 }

@@ -27,6 +27,9 @@ export type Stretch = { seconds: number } & (
 );
 
 export interface VideoOptions {
+  title?: string;
+  /** Shows the game of another video id, as a re-upload does. */
+  gameOf?: string;
   /** The length of the opening draft, in seconds: `DEFAULT_GAME_START` if left out. */
   gameStart?: number;
   /** Of a 16:9 picture: 720 if left out. */

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CATALOGUE_DIR, packCatalogue, type CatalogueTables } from '../lib/match/bundle/catalogue';
+import type { Listing, Showing } from '../lib/match/find/listing';
+import { pairKey } from '../lib/match/find/team-names';
+import type { ScheduledGame } from '../lib/match/wiki/cargo';
+import { openBundle } from './bundle-on-disk';
+
+const isSame = (a: Listing, b: Listing): boolean =>
+  (a.gameId !== null && a.gameId === b.gameId) ||
+  (a.event === b.event && a.series === b.series && a.number === b.number);
+
+const inPlayOrder = (a: Showing, b: Showing): number =>
+  (a.start ?? 0) - (b.start ?? 0) ||
+  a.date.localeCompare(b.date) ||
+  a.series.localeCompare(b.series) ||
+  a.number - b.number;
+
+function put(table: Map<string, Showing[]>, key: string, game: Showing): void {
+  table.set(key, [...(table.get(key) ?? []).filter((old) => !isSame(old, game)), game].sort(inPlayOrder));
+}
+
+/** Adds games to the catalogue under a folder, in place of any older entries for them. Gives the number of new videos. */
+export async function addToCatalogue(folder: string, games: ScheduledGame[]): Promise<number> {
+  const target = join(folder, CATALOGUE_DIR);
+  const tables: CatalogueTables = existsSync(target)
+    ? await openBundle([folder]).catalogue.whole()
+    : { videos: new Map(), meetings: new Map() };
+  const before = tables.videos.size;
+  for (const { listing, videos } of games) {
+    for (const [videoId, showing] of videos) put(tables.videos, videoId, showing);
+    if (listing.gameId)
+      put(tables.meetings, pairKey(listing.teams), { ...listing, draft: null, start: null });
+  }
+
+  // Shards of two runs must never mix, so the folder is swapped whole.
+  await mkdir(folder, { recursive: true });
+  const scratch = await mkdtemp(join(folder, '.catalogue-'));
+  await mkdir(join(scratch, CATALOGUE_DIR));
+  for (const [path, content] of packCatalogue(tables)) await writeFile(join(scratch, path), content);
+  if (existsSync(target)) await rename(target, join(scratch, 'replaced'));
+  await rename(join(scratch, CATALOGUE_DIR), target);
+  await rm(scratch, { recursive: true });
+  return tables.videos.size - before;
+}
