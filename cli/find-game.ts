@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isGameId, type Bundle } from '../lib/match/bundle/bundle';
 import { formatClock } from '../lib/match/clock';
+import { placeGame } from '../lib/match/find/placement';
 import { InputError, type Game } from '../lib/match/game';
 import { readRiotGame } from '../lib/match/riot/read-game';
 import { totalsDisagree } from '../lib/match/riot/totals';
-import { videoIdInLink } from '../lib/youtube/links';
+import { timeInLink, videoIdInLink } from '../lib/youtube/links';
 import { JSON_FILE, readDocuments } from './riot-files';
 
 export const truncationWarning = ({ id, truncatedAt }: Game): string =>
@@ -19,12 +20,25 @@ async function fromFiles(paths: string[]): Promise<Game> {
   return game;
 }
 
+/** In a video of several games, the link's own time says which. */
+async function gameInVideo(link: string, videoId: string, bundle: Bundle): Promise<string | null> {
+  const listed = await bundle.catalogue.gamesInVideo(videoId);
+  if (listed.length <= 1) return listed[0]?.gameId ?? null;
+  const time = timeInLink(link);
+  const placement =
+    time === null ? null : placeGame({ listed, chosen: [] }, { time, gameSeconds: null, runAt: () => 1 });
+  if (placement?.kind === 'listed') return placement.gameId;
+  throw new InputError(
+    `The video ${videoId} does not show one game alone. Give a link with its time (t=), or the Riot game id.`,
+  );
+}
+
 async function fromBundle(source: string, bundle: Bundle): Promise<Game> {
   // Leaguepedia writes game ids with a space.
   const asGameId = source.toUpperCase().replace(/\s+/, '_');
   const videoId = videoIdInLink(source) ?? videoIdInLink(`youtu.be/${source}`);
-  const [shown] = videoId ? await bundle.gameIdsOf(videoId) : [];
-  const gameId = shown ?? (isGameId(asGameId) ? asGameId : null);
+  const gameId =
+    (videoId && (await gameInVideo(source, videoId, bundle))) ?? (isGameId(asGameId) ? asGameId : null);
   if (!gameId && videoId) throw new InputError(`The video ${videoId} is not in the catalogue.`);
   if (!gameId) throw new InputError(`"${source}" is not a YouTube link, a Riot game id or a file.`);
   const game = await bundle.game(gameId);

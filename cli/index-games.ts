@@ -1,52 +1,24 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { Presets, SingleBar } from 'cli-progress';
-import { Command } from 'commander';
-import pLimit from 'p-limit';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
 import { isGameId, timelinePath } from '../lib/match/bundle/bundle';
-import { packGame } from '../lib/match/bundle/game-file';
-import { InputError, type Game } from '../lib/match/game';
+import { InputError } from '../lib/match/game';
 import { readRiotGame } from '../lib/match/riot/read-game';
 import { totalsDisagree } from '../lib/match/riot/totals';
-import { INDEX_DIR, openBundle } from './bundle-on-disk';
+import { WIKI } from '../lib/match/wiki/client';
+import { INDEX_DIR, openBundle, PUBLIC_DIR } from './bundle-on-disk';
 import { CREDIT, download, DOWNLOADS, PUBLISHER } from './download';
 import { truncationWarning } from './find-game';
+import { fromWiki, type TournamentOptions } from './index-tournament';
 import { findGameFiles, readDocuments } from './riot-files';
+import { saveTimeline } from './save-timeline';
+import { withProgress } from './with-progress';
 
-interface IndexOptions {
+interface IndexOptions extends TournamentOptions {
+  tournament?: string;
   matches?: string;
   all?: boolean;
   mirror: string;
-  out: string;
-}
-
-const AT_ONCE = 4;
-
-async function save(game: Game, out: string): Promise<number> {
-  const path = join(out, timelinePath(game.id));
-  // A low memLevel makes short blocks, each coded to suit its own column.
-  const bytes = gzipSync(JSON.stringify(packGame(game)), { level: 9, memLevel: 4 });
-  await mkdir(dirname(path), { recursive: true });
-  // An interrupted run must not leave half a file where the build will find it.
-  const partial = `${path}.${crypto.randomUUID()}.partial`;
-  await writeFile(partial, bytes);
-  await rename(partial, path);
-  return bytes.length;
-}
-
-/** Runs a few jobs at a time behind a progress bar, and stops at the first that throws. */
-async function withProgress<Job>(jobs: Job[], run: (job: Job) => Promise<void>): Promise<void> {
-  const bar = new SingleBar({ stream: process.stderr, clearOnComplete: true }, Presets.shades_classic);
-  const limit = pLimit(AT_ONCE);
-  bar.start(jobs.length, 0);
-  try {
-    await Promise.all(jobs.map((job) => limit(() => run(job).then(() => bar.increment()))));
-  } finally {
-    limit.clearQueue();
-    bar.stop();
-  }
 }
 
 async function fromFolder(folder: string, { all, out }: IndexOptions): Promise<void> {
@@ -64,7 +36,7 @@ async function fromFolder(folder: string, { all, out }: IndexOptions): Promise<v
       if (totalsDisagree(game, documents.match))
         throw new InputError("The timeline's kills are not the match's.");
       if (game.truncatedAt !== null) warnings.push(truncationWarning(game));
-      if (all || withVideo.has(game.id)) sizes.push(await save(game, out));
+      if (all || withVideo.has(game.id)) sizes.push(await saveTimeline(game, out));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       failed += 1;
@@ -84,21 +56,36 @@ async function fromPublisher({ mirror, out }: IndexOptions): Promise<void> {
   const missing = Object.entries(DOWNLOADS).filter(([id]) => !existsSync(join(out, timelinePath(id))));
   await withProgress(
     missing,
-    async ([, source]) => void (await save(readRiotGame(await download(mirror, source)), out)),
+    async ([, source]) => void (await saveTimeline(readRiotGame(await download(mirror, source)), out)),
   );
   console.log(
     `Indexed the ${Object.keys(DOWNLOADS).length} games of Worlds 2018 (${missing.length} downloaded now). ${CREDIT}`,
   );
 }
 
+function run(options: IndexOptions): Promise<void> {
+  if (options.tournament !== undefined) return fromWiki(options.tournament, options);
+  if (options.timelines) throw new InputError('--timelines needs --tournament.');
+  return options.matches ? fromFolder(options.matches, options) : fromPublisher(options);
+}
+
 export function indexCommand(): Command {
   return new Command('index')
-    .description('compile full timelines for the next build: from a folder, or by downloading Worlds 2018')
+    .description(
+      'add to the next build: timelines from a folder, Worlds 2018 by download, or a tournament from Leaguepedia',
+    )
     .option('--matches <dir>', 'a folder of Riot match and timeline files')
     .option('--all', 'with --matches, also keep games that have no video in the catalogue')
-    .option('--mirror <url>', 'where to download from', PUBLISHER)
-    .option('--out <dir>', 'where to write', INDEX_DIR)
-    .action((options: IndexOptions) =>
-      options.matches ? fromFolder(options.matches, options) : fromPublisher(options),
-    );
+    .addOption(
+      new Option(
+        '--tournament <page>',
+        "add a tournament's videos to the catalogue: its page on Leaguepedia, by name or link",
+      ).conflicts('matches'),
+    )
+    .option('--timelines', 'with --tournament, fetch its timelines too')
+    .option('--wiki <url>', 'where Leaguepedia is', WIKI)
+    .option('--bundle <dir>', 'the folder that holds the catalogue', PUBLIC_DIR)
+    .option('--mirror <url>', 'where to download Worlds 2018 from', PUBLISHER)
+    .option('--out <dir>', 'where to write timelines', INDEX_DIR)
+    .action(run);
 }

@@ -1,0 +1,97 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
+import { madeUpRiotGame } from '../tests/games';
+import { createWiki, scheduleRow } from '../tests/stand-ins/wiki';
+import { openBundle } from './bundle-on-disk';
+import { findGame } from './find-game';
+import { fromWiki } from './index-tournament';
+import { patientWiki } from './patient-wiki';
+
+let time = 1e12;
+let server, folder;
+const wiki = createWiki(() => time);
+const clock = { now: () => time, sleep: async (milliseconds) => (time += milliseconds) };
+const index = (page, options = {}) =>
+  fromWiki(
+    page,
+    { wiki: server.address, bundle: folder, out: folder, ...options },
+    patientWiki(server.address, clock),
+  );
+
+for (const number of [1, 2, 3]) {
+  const columns = {
+    RiotPlatformGameId: `TEST1_10000${number}`,
+    VodGameStart: `https://youtu.be/series--vod?t=${number * 3000}`,
+  };
+  wiki.rows.push(
+    scheduleRow(`Mid-Year Cup/Main Event_Finals_1_${number}`, ['Fnatic', 'Cloud9'], '2026-05-01', columns),
+  );
+  const { match, timeline } = madeUpRiotGame([], { minutes: 3 });
+  wiki.addGame(columns.RiotPlatformGameId, number === 2 ? { match } : { match, timeline });
+}
+for (let week = 0; week < 600; week++) {
+  wiki.rows.push(
+    scheduleRow(`Long League_Week ${week}_1_1`, ['A', `B${week}`], '2026-01-01', {
+      Vod: `https://youtu.be/${String(week).padStart(11, 'v')}`,
+    }),
+  );
+}
+
+beforeAll(async () => void (server = await wiki.listen()));
+afterAll(() => server.close());
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'index-'));
+  wiki.reset();
+  for (const stream of ['log', 'warn'])
+    vi.spyOn(console, stream)
+      .mockClear()
+      .mockImplementation(() => {});
+});
+afterEach(() => {
+  rmSync(folder, { recursive: true });
+  expect(wiki.violations).toEqual([]);
+});
+
+it("adds a tournament's videos and timelines, slowly and by name", async () => {
+  await index('https://lol.fandom.com/wiki/Mid-Year_Cup', { timelines: true });
+  const bundle = openBundle([folder]);
+  expect(await bundle.gameIdsOf('series--vod')).toEqual(['TEST1_100001', 'TEST1_100002', 'TEST1_100003']);
+  expect(await bundle.catalogue.meetingsOf(['c9', 'FNC'])).toHaveLength(3);
+  expect(console.warn).toHaveBeenCalledWith(expect.stringMatching(/TEST1_100002.*no timeline/));
+  expect(wiki.asked.slice(1).map(({ at }, i) => at - wiki.asked[i].at)).toEqual([2000, 2000, 2000]);
+  expect(wiki.asked[0]).toMatchObject({
+    parameters: { maxlag: '5' },
+    headers: { 'user-agent': expect.stringContaining('Sidecaster') },
+  });
+
+  expect((await findGame(['https://youtu.be/series--vod?t=2h40m'], bundle)).id).toBe('TEST1_100003');
+  await expect(findGame(['https://youtu.be/series--vod'], bundle)).rejects.toThrow(/link with its time/);
+});
+
+it('pages through a long schedule, and keeps what was there', async () => {
+  await index(' mid-year cup ');
+  await index('Long League');
+  await index('Long League');
+  expect((await openBundle([folder]).catalogue.whole()).videos.size).toBe(601);
+  expect(console.log).toHaveBeenLastCalledWith(expect.stringContaining('600 videos (0 new)'));
+  expect(readdirSync(folder)).toEqual(['catalogue']);
+});
+
+it('waits out refusals, stops at the fourth, and resumes', async () => {
+  wiki.refusals.push(429, null, null, 'maxlag', 'maxlag', 'maxlag', 'maxlag');
+  await expect(index('Mid-Year Cup', { timelines: true })).rejects.toThrow(/again to resume/);
+  expect(wiki.asked.slice(1).map(({ at }, i) => (at - wiki.asked[i].at) / 1000)).toEqual([
+    300, 2, 2, 60, 120, 240,
+  ]);
+  wiki.reset();
+  await index('Mid-Year Cup', { timelines: true });
+  expect(console.log).toHaveBeenLastCalledWith('Timelines: 1 fetched, 1 already there, 1 not to be had.');
+});
+
+it('changes nothing for a page with no games', async () => {
+  await expect(index('Mid-Year')).rejects.toThrow(/lists no games under "Mid-Year"/);
+  await expect(index(' / ')).rejects.toThrow(/Give the name/);
+  expect(readdirSync(folder)).toEqual([]);
+});
