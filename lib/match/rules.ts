@@ -23,8 +23,8 @@ export interface Rules {
 /** Each rule's values with the first patch they hold for, oldest first. */
 // prettier-ignore
 const HISTORY: Record<keyof Rules, [Patch, number | null][]> = {
-  dragonFirst: [[0, 150], [823, 300], [1601, null]],
-  dragonRespawn: [[0, 360], [823, 300], [1601, null]],
+  dragonFirst: [[0, 150], [823, 300], [1701, null]],
+  dragonRespawn: [[0, 360], [823, 300], [1701, null]],
   elderFrom: [[609, 2100], [923, null]],
   elderRespawn: [[801, 600], [802, null], [811, 480], [823, 360], [1601, null]],
   dragonsForSoul: [[923, 4], [1701, null]],

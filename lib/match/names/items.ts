@@ -1,7 +1,9 @@
 import type { Patch } from '../patch';
 import table from './items.generated.json';
 
-export type ItemKind = 'core' | 'trinket' | 'consumable' | 'other';
+export const ITEM_KINDS = ['core', 'trinket', 'consumable', 'other'] as const;
+
+export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export interface Item {
   name: string;
@@ -33,8 +35,16 @@ function listedIn(snapshot: number, id: number): Item | undefined {
   return entry ? { name: entry[0]!, kind: entry[1] as ItemKind } : undefined;
 }
 
+const learnt = new Map<Patch, Record<string, Item>>();
+
+export const hasOwnItems = (patch: Patch): boolean => learnt.has(patch) || table.patches.includes(patch);
+
+/** Takes a patch's own items from Data Dragon, in place of what the patches around it suggest. */
+export const learnItems = (patch: Patch, items: Record<string, Item>): void => void learnt.set(patch, items);
+
 /** The item that an id meant on a patch, or nothing where that is in doubt: Riot reuses ids. */
 export function itemAt(patch: Patch, id: number): Item | undefined {
+  if (learnt.has(patch)) return learnt.get(patch)![id];
   const { patches } = table;
   const next = patches.findIndex((snapshot) => snapshot >= patch);
   if (patches[next] === patch || (next === 0 && CLASSICS.has(id))) return listedIn(next, id);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { bySide, sideOf, type Side } from '../events';
 import { InputError, ROLES, type Lineup, type Player } from '../game';
 import { championById } from '../names/champions';
+import { tidyName } from '../names/tidy';
 import { parsePatch } from '../patch';
 import { validate } from '../validate';
 
@@ -34,16 +35,7 @@ const lineupSchema = z.object({
 
 const SUMMONERS_RIFT_MAP_IDS = [1, 2, 11];
 const SMITE = 11;
-const MAX_NAME_LENGTH = 32;
 const SIDE_TAGS = { blue: 'Blue', red: 'Red' };
-
-/** One line of printable text, so that a name cannot break the layout of a prompt or a terminal. */
-const tidy = (name: string | null | undefined): string =>
-  (name ?? '')
-    .normalize()
-    .replace(/[\p{C}\s]+/gu, ' ')
-    .trim()
-    .slice(0, MAX_NAME_LENGTH);
 
 /** Pro names carry the team's tag, as in "FNC Bwipo". A stand-in may lack it, so a majority decides. */
 function sharedTag(names: string[]): string | undefined {
@@ -59,11 +51,11 @@ const withoutTag = (name: string, tag: string | undefined): string =>
 export function readLineup(document: unknown): Lineup {
   const match = validate(lineupSchema, document, 'The match file');
   if (
-    !sameText(tidy(match.gameMode ?? 'classic'), 'classic') ||
+    !sameText(tidyName(match.gameMode ?? 'classic'), 'classic') ||
     !SUMMONERS_RIFT_MAP_IDS.includes(match.mapId ?? 11)
   ) {
     throw new InputError(
-      `Only classic Summoner's Rift games can be read, and this one is ${tidy(match.gameMode)}.`,
+      `Only classic Summoner's Rift games can be read, and this one is ${tidyName(match.gameMode)}.`,
     );
   }
   const patch = parsePatch(match.gameVersion);
@@ -79,7 +71,9 @@ export function readLineup(document: unknown): Lineup {
 
   const fullNames = seats.map((seat) => {
     const identity = match.participantIdentities?.find((entry) => entry.participantId === seat.participantId);
-    return tidy(seat.riotIdGameName) || tidy(seat.summonerName) || tidy(identity?.player?.summonerName);
+    return (
+      tidyName(seat.riotIdGameName) || tidyName(seat.summonerName) || tidyName(identity?.player?.summonerName)
+    );
   });
   const found = { blue: sharedTag(fullNames.slice(0, 5)), red: sharedTag(fullNames.slice(5)) };
   const tagsClash = found.blue !== undefined && found.red !== undefined && sameText(found.blue, found.red);
@@ -93,7 +87,7 @@ export function readLineup(document: unknown): Lineup {
   const players = seats.map((seat, index): Player => {
     const side = sideOf(seat.participantId);
     const known = championById(seat.championId);
-    const champion = known?.name ?? (tidy(seat.championName) || 'Unknown champion');
+    const champion = known?.name ?? (tidyName(seat.championName) || 'Unknown champion');
     const name = withoutTag(fullNames[index]!, found[side]) || champion;
     const role = inUsualOrder[side] ? ROLES[index % 5]! : null;
     return { id: seat.participantId, side, name, champion, role, championIcon: known?.icon ?? null };
