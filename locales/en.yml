@@ -99,6 +99,20 @@ local:
   cancel: Cancel
   smaller: $1 needs less memory.
 popup:
+  data:
+    title: Games and history
+    lookUps: Look up unknown games on Leaguepedia
+    lookUpsHint: When you ask, a video's id, a game's id or two team names go to lol.fandom.com.
+    stored: Stored games
+    none: None yet. Games that are fetched or imported appear here, and work offline.
+    wiki: Leaguepedia
+    import: Your files
+    remove: Remove $1
+    history: Cards are kept for the last $1 videos, $2 for each.
+    clear: Clear history
+    confirm: Delete all cards
+    cleared: Cleared
+    failed: The browser's storage could not be used.
   openPanel: Open panel
   noPanel: This browser did not open the side panel. Try its own side panel menu.
   unsaved: That change could not be saved. Free some disk space and try again.
@@ -213,7 +227,7 @@ panel:
   stop: Stop
   retry: Retry
   askModel: Ask model
-  unsaved: Cards could not be saved, so they last only until this panel closes. Is the disk full?
+  unsaved: This could not be saved, so it lasts only until the panel closes. Is the disk full?
   sync:
     read: read
     estimated: estimated
@@ -244,11 +258,8 @@ panel:
       what: Open a pro game on YouTube
       next: Sidecaster explains pro League of Legends VODs. If one is open in this tab, refresh the page.
     unknown:
-      what: This video is not in the index
-      next: Sidecaster knows the official VODs of some pro games, and this is not one of them.
-    unbundled:
-      what: This game's data is not in this build
-      next: The video is known, but its match was left out. "npm run index" adds more games to the next build.
+      what: Is this a pro game?
+      next: Press "Explain this moment" and Sidecaster will try to find it. Nothing is looked up until then.
     broken:
       what: This game's data could not be read
       next: Close the panel and try again. If that does not help, reinstall Sidecaster.
@@ -271,10 +282,7 @@ panel:
     broken:
       what: That moment could not be explained
       next: Ask again. If it keeps happening, close the panel and reopen it.
-    otherGame:
-      what: This looks like another game
-      next: The clock has started again, and the index lists no further game for this video.
-      vouch: It is the game named above
+    guess: Leaguepedia's start link puts this at about $1. After a pause that is too late, so check it first.
     noFrame:
       what: The picture cannot be read
       next: Pause the video and type the game clock once. It is remembered for this video.
@@ -362,6 +370,82 @@ panel:
     kda: Kills / deaths / assists
     note: Gold is estimated between Riot's minute snapshots. Win chance comes from the game so far, fitted to past pro games. Match data and icons are Riot Games'.
     recordNote: This game's record has no items or wards, and levels are as of the last minute. Gold and win chance are estimates from the game so far. Match data and icons are Riot Games'.
+  source:
+    wrong: Wrong game?
+    wiki: Game found through
+    licence: (CC BY-SA 3.0)
+    import: From your own files
+    bundle: Built-in match data
+    complete: Get items and wards
+    fetching: Getting items and wards…
+    failed: Leaguepedia could not give this game's items and wards just now.
+  finder:
+    reason:
+      unknown: Which game is this?
+      unsure: Which game is this part?
+      wrong: Choose the right game
+      fetching: Getting this game
+      noData: No match data for this game
+    about:
+      unknown: Sidecaster does not know this video yet.
+      unsure: This video seems to hold more than one game.
+      wrong: Your choice is remembered for this part of the video.
+      fetching: The video is known, but its match data is not on this computer yet.
+      noData: The game is known, but Riot's timeline for it cannot be had. Most LPL games have none.
+    close: Cancel
+    busy:
+      video: Asking Leaguepedia about this video…
+      search: Searching Leaguepedia…
+      game: Getting the match data…
+      files: Reading your files…
+    consent:
+      title: Look it up on Leaguepedia?
+      what: Sidecaster will send this video's id, a game's id, or two team names and a year to Leaguepedia (lol.fandom.com, run by Fandom), which also sees your IP address. It sends no cookies, and only when you ask about a game that is not on this computer.
+      allow: Allow look-ups
+      undo: You can turn this off in the settings.
+    problem:
+      busy: Leaguepedia is busy
+      busyNext: It limits how often it may be asked. Meanwhile you can choose a game that is offered, paste its id or use your own files.
+      unreachable: Leaguepedia cannot be reached
+      unreachableNext: Check your connection. Stored games and your own files work offline.
+      failed: Leaguepedia answered with an error
+      failedNext: Try again later, or use your own files.
+      noData: No match data was found for that game
+      noDataNext: Check the game's number or id, or use your own files.
+      noTimeline: That game has no timeline
+      noTimelineNext: A game that was rewound or remade often has none. If you have its files, use them.
+      input: That data could not be used
+      other: Something went wrong
+      retry: Try again
+      retryIn: Try again in $1
+    offers:
+      none: No game between those teams was found.
+      confirm: Yes, game $1
+      game: Game $1
+      number: Game
+      otherNumber: Another game
+      uniform: Every series shows five games, however many were played.
+      others: Other meetings of these teams
+      othersWarning: (may show who advanced)
+      noOthers: None is known.
+    search:
+      label: Search by two teams, or paste a Riot game id
+      placeholder: T1 vs Gen.G 2026 game 2
+      go: Find
+      unclear: Name both teams, like "FNC vs IG 2018", or paste an id like LOLTMNT03_260300.
+    files:
+      choose: Use your own match files
+      hint: Drop Riot's match and timeline here, as .json or .json.gz. They stay on this computer.
+    frame:
+      describe: Describe the frame alone
+      label: The frame alone
+      unchecked: Unchecked
+      warning: $1 saw only this picture, with no match data. Nothing here has been checked, and it may be wrong.
+      nothing: The model had nothing to say about this frame.
+      blind: $1 cannot see pictures. Choose a model that can, or give the game's data above.
+      needsModel: With no match data, a model that can see could still describe the frame.
+      settings: Choose a model
+    credit: Schedules, VOD links and match pages come from
   earlier:
     title: Cards of this video
     clear: Delete this video's cards

@@ -11,9 +11,15 @@ const FAULT_KEYS = {
   unreadable: 'unreadable',
 } as const;
 
+interface ClockFormProps {
+  view: Watching;
+  suggestion?: string;
+  onClose?: () => void;
+}
+
 /** The video may play on while the viewer types, so the time is asked for one captured frame, which is shown. */
-export function ClockForm({ view, onClose }: { view: Watching; onClose?: () => void }): ReactNode {
-  const [typed, setTyped] = useState('');
+export function ClockForm({ view, suggestion = '', onClose }: ClockFormProps): ReactNode {
+  const [typed, setTyped] = useState(suggestion);
   const [fault, setFault] = useState<ClockFault | null>(null);
   const id = useId();
 
@@ -40,6 +46,7 @@ export function ClockForm({ view, onClose }: { view: Watching; onClose?: () => v
           value={typed}
           aria-invalid={fault !== null}
           aria-describedby={`${id}-fault`}
+          onFocus={({ target }) => target.select()}
           onChange={({ target }) => setTyped(target.value)}
         />
         <button className="button">{i18n.t('panel.clock.set')}</button>

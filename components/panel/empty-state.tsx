@@ -5,7 +5,7 @@ import { watchLink } from '../../lib/youtube/links';
 
 const FEATURED_VIDEO = 'xZLFVV2qxQQ';
 
-type Kind = 'ready' | 'unknown' | 'unbundled' | 'broken' | 'no-video' | 'unreachable';
+type Kind = 'ready' | 'unknown' | 'broken' | 'no-video' | 'unreachable';
 
 export function EmptyState({ kind }: { kind: Kind }): ReactNode {
   const key = kind === 'no-video' ? 'noVideo' : kind;
@@ -13,7 +13,7 @@ export function EmptyState({ kind }: { kind: Kind }): ReactNode {
     <section className="sheet message" data-testid="empty" role="status">
       <h2>{i18n.t(`panel.empty.${key}.what`)}</h2>
       <p>{i18n.t(`panel.empty.${key}.next`)}</p>
-      {kind !== 'ready' && (
+      {kind !== 'ready' && kind !== 'unknown' && (
         <a className="button" href={watchLink(FEATURED_VIDEO)} target="_blank" rel="noreferrer">
           {i18n.t('panel.empty.featured')}
           <ExternalLink size={13} />

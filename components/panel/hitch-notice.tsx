@@ -1,7 +1,7 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { vouchForGame } from '../../lib/panel/explain';
+import { formatClock } from '../../lib/match/clock';
 import type { Hitch } from '../../lib/panel/store';
 import { ClockForm } from './clock-form';
 
@@ -14,8 +14,8 @@ const CAUSES = {
 } as const;
 
 export function HitchNotice({ hitch }: { hitch: Hitch }): ReactNode {
-  const key =
-    hitch.kind === 'no-clock' ? CAUSES[hitch.cause] : hitch.kind === 'other-game' ? 'otherGame' : hitch.kind;
+  const key = hitch.kind === 'no-clock' ? CAUSES[hitch.cause] : hitch.kind;
+  const guess = hitch.kind === 'no-clock' && hitch.guess !== undefined ? formatClock(hitch.guess) : undefined;
   return (
     <section className="sheet message" data-testid="hitch" role="status">
       <h2>
@@ -23,12 +23,8 @@ export function HitchNotice({ hitch }: { hitch: Hitch }): ReactNode {
         {i18n.t(`panel.hitch.${key}.what`)}
       </h2>
       <p>{i18n.t(`panel.hitch.${key}.next`)}</p>
-      {hitch.kind === 'no-clock' && <ClockForm key={hitch.view.time} view={hitch.view} />}
-      {hitch.kind === 'other-game' && (
-        <button className="button" onClick={() => void vouchForGame(hitch.view, hitch.ordinal)}>
-          {i18n.t('panel.hitch.otherGame.vouch')}
-        </button>
-      )}
+      {guess && <p>{i18n.t('panel.hitch.guess', [guess])}</p>}
+      {hitch.kind === 'no-clock' && <ClockForm key={hitch.view.time} view={hitch.view} suggestion={guess} />}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { i18n } from '#i18n';
 import { briefOf } from '../../lib/analysis/brief';
@@ -12,11 +12,14 @@ import { CommentaryCard } from './commentary-card';
 import { EarlierCards } from './earlier-cards';
 import { EmptyState } from './empty-state';
 import { Evidence } from './evidence';
+import { GameSourceLine } from './game-source-line';
 import { GameStateView } from './game-state';
 import { HitchNotice } from './hitch-notice';
 import { ModelStatus } from './model-status';
 import { SyncLine } from './sync-line';
 import './panel.css';
+
+const FinderView = lazy(async () => ({ default: (await import('../finder/finder-view')).FinderView }));
 
 interface MomentProps {
   videoId: string;
@@ -47,10 +50,17 @@ function VideoView({ videoId }: { videoId: string }): ReactNode {
   const video = usePanel((state) => state.videos[videoId] ?? NEW_VIDEO);
   const reached = usePanel(useShallow((state) => cardsUpTo(video, state)));
   const unsaved = usePanel((state) => state.unsaved);
-  const { hitch, availability } = video;
+  const { hitch, availability, finder } = video;
   // A click that got no card must not seem to be answered by an older one.
   const card = hitch ? undefined : (reached.find(({ id }) => id === video.selectedId) ?? reached.at(-1));
   const game = video.games.find(({ id }) => id === card?.gameId);
+  if (finder) {
+    return (
+      <Suspense>
+        <FinderView finder={finder} />
+      </Suspense>
+    );
+  }
   return (
     <>
       {hitch && <HitchNotice hitch={hitch} />}
@@ -60,6 +70,7 @@ function VideoView({ videoId }: { videoId: string }): ReactNode {
       )}
       {unsaved && <Notice tone="problem" title={i18n.t('panel.unsaved')} />}
       <EarlierCards videoId={videoId} cards={reached} shownId={card?.id} />
+      {availability === 'ready' && <GameSourceLine videoId={videoId} video={video} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { i18n } from '#i18n';
 import { formatClock } from '../../lib/match/clock';
 import type { Watching } from '../../lib/messaging';
 import { lookAtActiveTab } from '../../lib/panel/explain';
-import { usePanel } from '../../lib/panel/store';
+import { playingGame, usePanel } from '../../lib/panel/store';
 import type { Location } from '../../lib/sync/location';
 import { ClockForm } from './clock-form';
 import { openSettings } from './open-settings';
@@ -20,7 +20,7 @@ function surenessOf(location: Location | null): Sureness {
 
 /** The teams, the clock at the playhead, and how sure that is. Pressing the clock corrects it. */
 export function SyncLine(): ReactNode {
-  const tags = usePanel((state) => state.videos[state.videoId ?? '']?.games[0]?.tags);
+  const tags = usePanel((state) => playingGame(state.videos[state.videoId ?? ''])?.tags);
   const isAdvert = usePanel((state) => state.page === 'advert');
   const location = usePanel((state) => state.location);
   const [correcting, setCorrecting] = useState<Watching | null>(null);

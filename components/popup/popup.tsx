@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { engineKinds } from '../../lib/storage/settings';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
+import { DataSettings } from './data-settings';
 import { LocalSettings } from './local-settings';
 import { Masthead } from './masthead';
 import { Notice } from '../notice';
@@ -45,6 +46,7 @@ export function Popup(): ReactNode {
           </div>
         </section>
         <StyleSettings />
+        <DataSettings />
       </main>
       <Shortcut />
     </>

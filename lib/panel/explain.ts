@@ -1,9 +1,10 @@
+import type { Game } from '../match/game';
 import { lookAt, type PlayerView, type Watching } from '../messaging';
-import { loadSettings } from '../storage/settings-store';
+import { loadSettings, useSettings } from '../storage/settings-store';
 import { askModel, stopWriting } from './ask-model';
 import { narratorCard, removeCards, saveCard, showCard } from './cards';
 import { findMoment } from './find-moment';
-import { observe, openVideo, type OpenVideo } from './open-video';
+import { followGame, isLinked, observe, openVideo, type OpenVideo } from './open-video';
 import { updateVideo, usePanel, videoState } from './store';
 import { pause, showView } from './watch-player';
 
@@ -11,6 +12,7 @@ import { pause, showView } from './watch-player';
 const SETTLING = { every: 200, looks: 25 };
 /** A correction replaces the cards that were made from the wrong clock just before it. */
 const CORRECTS_CARDS_WITHIN = 30;
+const CLICK_KEPT_FOR = 180;
 
 let latestClick = 0;
 
@@ -34,8 +36,28 @@ async function settleClock(
   }
 }
 
-async function answer(video: OpenVideo, view: Watching): Promise<void> {
-  const moment = findMoment(video, view);
+/** The game of a click. One that is not on this machine is looked for, with code that is loaded only then. */
+async function gameOf(video: OpenVideo, view: Watching): Promise<Game | null> {
+  video.absent.clear();
+  const local = await followGame(video, view.time);
+  if (local) return local;
+  stopWriting();
+  const { findGame } = await import('./find-game');
+  return findGame(video, view, async () => answerAgain(await latestView(view)));
+}
+
+function complete(videoId: string, game: Game): void {
+  const lacksTimeline = game.detail === 'record' && useSettings.getState().settings.lookUps;
+  if (lacksTimeline || videoState(videoId).sources[game.id] !== 'bundle')
+    void import('./complete-game').then(({ completeGame }) => completeGame(videoId, game));
+}
+
+async function answer(video: OpenVideo, view: Watching, click: number): Promise<void> {
+  const game = await gameOf(video, view);
+  if (!game || click !== latestClick) return;
+  updateVideo(video.id, { playing: game.id, finder: null });
+  complete(video.id, game);
+  const moment = findMoment(video, game, view);
   void video.saveSync();
   usePanel.setState((state) =>
     state.videoId === video.id ? { location: video.sync.locate(state.videoTime) } : state,
@@ -63,8 +85,10 @@ export async function explain(tabId: number, view: PlayerView): Promise<void> {
     const [video] = await Promise.all([openVideo(view.videoId), loadSettings()]);
     if (!video) return stopWriting();
     await observe(video, view);
-    await settleClock(video, tabId, view, () => click === latestClick);
-    if (click === latestClick) await answer(video, view);
+    const settling = settleClock(video, tabId, view, () => click === latestClick);
+    // The frames that settle the clock pass now, however long a look-up takes.
+    const [hasGame] = await Promise.all([isLinked(video) || gameOf(video, view), settling]);
+    if (hasGame && click === latestClick) await answer(video, view, click);
     else if (videoState(video.id).hitch?.kind === 'reading') updateVideo(video.id, { hitch: null });
   } catch (error) {
     updateVideo(view.videoId, { hitch: { kind: 'broken' } });
@@ -82,9 +106,27 @@ export async function explainActiveTab(): Promise<void> {
   if (tabId !== null) await explain(tabId, await lookAtActiveTab());
 }
 
+/** A click that had to wait, or a fresh look if the viewer has moved on since. */
+export async function latestView(view: Watching): Promise<Watching> {
+  const { videoId, videoTime } = usePanel.getState();
+  const since = videoTime - view.time;
+  if (videoId !== view.videoId || (since > -1 && since < CLICK_KEPT_FOR)) return view;
+  const fresh = await lookAtActiveTab();
+  return fresh.status === 'watching' && fresh.videoId === view.videoId ? fresh : view;
+}
+
+/** Answers a click that had to wait for its game. */
+export async function answerAgain(view: Watching): Promise<void> {
+  const click = ++latestClick;
+  const video = await openVideo(view.videoId);
+  if (!video) return;
+  await observe(video, view);
+  await answer(video, view, click);
+}
+
 /** Takes the clock that the viewer typed for a frame, and explains that frame. */
 export async function correctClock(view: Watching, gameSeconds: number): Promise<void> {
-  latestClick++;
+  const click = ++latestClick;
   const video = await openVideo(view.videoId);
   if (!video) return;
   await observe(video, view);
@@ -97,12 +139,5 @@ export async function correctClock(view: Watching, gameSeconds: number): Promise
       Math.abs(card.gameSeconds - gameSeconds - apart) > 2
     );
   });
-  await answer(video, view);
-}
-
-/** The viewer says that what looked like another game of the video is the listed one. */
-export async function vouchForGame(view: Watching, ordinal: number): Promise<void> {
-  const video = await openVideo(view.videoId);
-  video?.vouchedFor.add(ordinal);
-  if (video) await answer(video, view);
+  await answer(video, view, click);
 }

@@ -1,10 +1,13 @@
 import { replayedMoment } from '../analysis/replayed';
 import { coverageAt, cutAt } from '../match/cut';
+import { guessClock } from '../match/find/placement';
 import type { Game } from '../match/game';
 import type { Watching } from '../messaging';
 import type { Card } from '../storage/history';
+import type { UnknownCause } from '../sync/location';
+import { MAX_CLOCK } from '../sync/reading';
 import type { SyncTracker } from '../sync/tracker';
-import { gameNumbered, type OpenVideo } from './open-video';
+import { placementAt, type OpenVideo } from './open-video';
 import type { Hitch } from './store';
 
 export interface Moment {
@@ -25,13 +28,27 @@ function lastLiveBefore(sync: SyncTracker, videoTime: number): number | null {
   return null;
 }
 
+/** Most start links are within a minute of the game's start. */
+const SURELY_DRAFT = -60;
+
+/** A start link knows nothing of pauses, so its clock could be minutes into the future. It is only suggested. */
+function withoutClock(video: OpenVideo, view: Watching, cause: UnknownCause): Hitch {
+  const placement = placementAt(video, view.time);
+  const guess = placement.kind === 'listed' ? guessClock(placement.listing, view.time) : null;
+  if (guess !== null && guess < SURELY_DRAFT && cause === 'no-clock') return { kind: 'draft' };
+  return {
+    kind: 'no-clock',
+    cause,
+    view,
+    ...(guess !== null && guess >= 0 && guess <= MAX_CLOCK && { guess }),
+  };
+}
+
 /** The moment of the game that a look at the player is about, or what stands in the way. */
-export function findMoment(video: OpenVideo, view: Watching): Moment | Hitch {
+export function findMoment(video: OpenVideo, game: Game, view: Watching): Moment | Hitch {
   const location = video.sync.locate(view.time);
-  if (location.kind === 'unknown') return { kind: 'no-clock', cause: location.cause, view };
+  if (location.kind === 'unknown') return withoutClock(video, view, location.cause);
   if (location.kind === 'before-game') return { kind: 'draft' };
-  const game = gameNumbered(video, location.game);
-  if (!game) return { kind: 'other-game', view, ordinal: location.game };
 
   const { gameSeconds } = location;
   const clockIsGone = location.kind === 'break' || (location.kind === 'replay' && !location.clockShown);

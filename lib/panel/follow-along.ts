@@ -3,8 +3,8 @@ import { coverageAt, cutAt } from '../match/cut';
 import { lookAt, type Watching } from '../messaging';
 import type { Location } from '../sync/location';
 import { narratorCard, saveCard, showCard } from './cards';
-import { gameNumbered, type OpenVideo } from './open-video';
-import { updateVideo, videoState } from './store';
+import type { OpenVideo } from './open-video';
+import { playingGame, updateVideo, videoState } from './store';
 
 /** A play has ended once nothing has joined it for `from` seconds. After `until`, it is old news. */
 const ENDED = { from: 10, until: 24 };
@@ -18,14 +18,14 @@ export async function followAlong(
 ): Promise<void> {
   if (view.paused || location.kind !== 'live' || !location.settled) return;
   const { gameSeconds } = location;
-  const game = gameNumbered(video, location.game);
+  const game = playingGame(videoState(video.id));
   if (!game || coverageAt(game, gameSeconds) !== 'live') return;
 
   const ends = playsOf(cutAt(game, gameSeconds)).map((play) => Math.floor(play.end / 1000));
   const ended = ends.findLast((end) => gameSeconds - end >= ENDED.from && gameSeconds - end <= ENDED.until);
   if (ended === undefined) return;
   const hasCard = videoState(video.id).cards.some(
-    (card) => card.gameSeconds >= ended && card.gameSeconds - ended <= ENDED.until,
+    (card) => card.gameId === game.id && card.gameSeconds >= ended && card.gameSeconds - ended <= ENDED.until,
   );
   if (hasCard) return;
 

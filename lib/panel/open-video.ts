@@ -1,55 +1,56 @@
-import { createBundle } from '../match/bundle/bundle';
+import { placeGame, type Placement, type Position, type VideoLinks } from '../match/find/placement';
 import type { Game } from '../match/game';
 import type { Watching } from '../messaging';
 import { readHistory } from '../storage/history';
+import { openLinks, readLinks } from '../storage/links';
 import { readSync, writeSync } from '../storage/syncs';
+import { runOfClockAt } from '../sync/games';
 import { emptySyncMap } from '../sync/sync-map';
 import { createTracker, type SyncTracker } from '../sync/tracker';
+import { bundle, loadLocalGame } from './local-games';
 import { readStrip } from './read-strip';
-import { updateVideo, usePanel } from './store';
+import { updateVideo, usePanel, videoState } from './store';
 
-/** A video whose games are loaded. */
+/** What is known of a video without the network. */
 export interface OpenVideo {
   id: string;
-  games: Game[];
+  links: VideoLinks;
   sync: SyncTracker;
-  /** Ordinals that the viewer has said are the listed game after all. */
-  vouchedFor: Set<number>;
+  /** Games that were not on this machine when last sought. */
+  absent: Set<string>;
   saveSync(): Promise<void>;
 }
 
 const MOST_OPEN = 8;
 
-// The browser rejects a request for a file that the extension does not have.
-const bundle = createBundle((path) =>
-  fetch(`/${path}`)
-    .then((response) => (response.ok ? response.blob() : null))
-    .catch(() => null),
-);
 const opened = new Map<string, Promise<OpenVideo | null>>();
 
-async function load(id: string): Promise<OpenVideo | null> {
-  const gameIds = await bundle.gameIdsOf(id);
-  const games = (await Promise.all(gameIds.map(bundle.game))).filter((game) => game !== null);
-  if (gameIds.length === 0 || games.length < gameIds.length) {
-    updateVideo(id, { availability: gameIds.length === 0 ? 'unknown' : 'unbundled' });
-    return null;
-  }
+export const isLinked = ({ links }: OpenVideo): boolean => links.listed.length + links.chosen.length > 0;
+
+/** The catalogue is preferred, unless the wiki has since listed more of a video's games. */
+const withData = (games: VideoLinks['listed']): number => games.filter(({ gameId }) => gameId).length;
+
+async function load(id: string): Promise<OpenVideo> {
   // Storage that cannot be read must not cost the viewer the click.
-  const [map, cards] = await Promise.all([readSync(id).catch(emptySyncMap), readHistory(id).catch(() => [])]);
+  const [catalogued, { listed, chosen }, map, cards] = await Promise.all([
+    bundle.catalogue.gamesInVideo(id),
+    readLinks(id).catch(openLinks),
+    readSync(id).catch(emptySyncMap),
+    readHistory(id).catch(() => []),
+  ]);
   const sync = createTracker(map);
-  updateVideo(id, {
-    availability: 'ready',
-    games,
-    cards: cards.filter((card) => gameIds.includes(card.gameId)),
-  });
-  return {
+  const video = {
     id,
-    games,
+    links: {
+      listed: withData(listed) > withData(catalogued) || catalogued.length === 0 ? listed : catalogued,
+      chosen,
+    },
     sync,
-    vouchedFor: new Set(),
+    absent: new Set<string>(),
     saveSync: () => writeSync(id, sync.map()).catch(() => {}),
   };
+  updateVideo(id, { availability: isLinked(video) ? 'ready' : 'unknown', cards });
+  return video;
 }
 
 function forgetOldest(): void {
@@ -60,7 +61,7 @@ function forgetOldest(): void {
   }));
 }
 
-/** Loads a video's games, sync and cards once. Null when there is no game for it; the store says why. */
+/** Loads a video's links, sync and cards once. Null when the bundle cannot be read. */
 export function openVideo(id: string): Promise<OpenVideo | null> {
   const video = opened.get(id) ?? load(id).catch(() => (updateVideo(id, { availability: 'broken' }), null));
   opened.delete(id);
@@ -75,5 +76,25 @@ export async function observe(video: OpenVideo, view: Watching): Promise<void> {
   if (reading) video.sync.observe(view.time, reading);
 }
 
-export const gameNumbered = (video: OpenVideo, ordinal: number): Game | undefined =>
-  video.games[ordinal - 1] ?? (video.vouchedFor.has(ordinal) ? video.games.at(-1) : undefined);
+export function positionIn({ sync }: OpenVideo, time: number): Position {
+  const location = sync.locate(time);
+  // In a break this is the last clock seen, which must stay with its own game and never meet the next one's data.
+  return {
+    time,
+    gameSeconds: 'gameSeconds' in location ? location.gameSeconds : null,
+    runAt: runOfClockAt(sync.map()),
+  };
+}
+
+export const placementAt = (video: OpenVideo, time: number): Placement =>
+  placeGame(video.links, positionIn(video, time));
+
+/** Points the panel at the game that plays at a video time, and gives it if it is on this machine. */
+export async function followGame(video: OpenVideo, time: number): Promise<Game | null> {
+  const placement = placementAt(video, time);
+  const gameId = 'gameId' in placement ? placement.gameId : null;
+  const game = gameId && !video.absent.has(gameId) ? await loadLocalGame(video.id, gameId) : null;
+  if (gameId && !game) video.absent.add(gameId);
+  if (videoState(video.id).playing !== gameId) updateVideo(video.id, { playing: gameId });
+  return game;
+}

@@ -11,7 +11,7 @@ import { videoTimeOf } from '../sync/video-time';
 import { watchLink } from '../youtube/links';
 import { textOf } from './card-text';
 import { openVideo, type OpenVideo } from './open-video';
-import { updateVideo, usePanel } from './store';
+import { updateVideo, usePanel, videoState } from './store';
 
 const LEAD_IN_SECONDS = 6;
 
@@ -46,7 +46,7 @@ export async function markdownOf(videoId: string, cards: Card[]): Promise<string
     cards.map((card) => {
       const brief = briefOf(
         cutAt(
-          video.games.find(({ id }) => id === card.gameId)!,
+          videoState(videoId).games.find(({ id }) => id === card.gameId)!,
           card.gameSeconds,
         ),
       );

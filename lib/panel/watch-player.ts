@@ -1,7 +1,9 @@
 import { lookAt, watchActiveTab, type PlayerView } from '../messaging';
 import { useSettings } from '../storage/settings-store';
+import { onRemoval } from '../storage/removals';
 import { followAlong } from './follow-along';
-import { observe, openVideo } from './open-video';
+import { forgetRemoved } from './forget-removed';
+import { followGame, isLinked, observe, openVideo } from './open-video';
 import { updateVideo, usePanel, videoState } from './store';
 
 const LOOK_EVERY = 500;
@@ -28,9 +30,11 @@ export function showView(tabId: number, view: PlayerView): void {
   });
   if (view.status !== 'watching') return;
 
-  const { hitch, revisit } = videoState(view.videoId);
+  const { hitch, revisit, finder } = videoState(view.videoId);
   const hasJumped = isSame && Math.abs(view.time - before.videoTime) > JUMP;
   if (hitch && (hitch.kind === 'advert' || hasJumped)) updateVideo(view.videoId, { hitch: null });
+  if (hasJumped && finder && finder.reason !== 'unknown' && !finder.busy)
+    updateVideo(view.videoId, { finder: null });
   if (revisit && view.time < revisit.from - JUMP) updateVideo(view.videoId, { revisit: null });
 }
 
@@ -46,7 +50,7 @@ async function look(): Promise<void> {
   if (usePanel.getState().tabId !== tabId) return;
   showView(tabId, view);
   const video = view.status === 'watching' && (await openVideo(view.videoId));
-  if (!video) return;
+  if (!video || !isLinked(video)) return;
 
   const frame = `${view.videoId} ${view.time} ${view.strip?.frameHeight}`;
   if (frame !== lastRead) {
@@ -54,6 +58,7 @@ async function look(): Promise<void> {
     if (++looks % SAVE_EVERY_LOOKS === 0) void video.saveSync();
   }
   lastRead = frame;
+  await followGame(video, view.time);
   const location = video.sync.locate(view.time);
   if (usePanel.getState().videoId === video.id) usePanel.setState({ location });
   if (useSettings.getState().settings.followAlong) await followAlong(video, tabId, view, location);
@@ -61,6 +66,7 @@ async function look(): Promise<void> {
 
 /** Follows the window's active tab and samples its clock. It lives in the panel, so it ends when that closes. */
 export async function watchPlayer(signal: AbortSignal): Promise<void> {
+  onRemoval(forgetRemoved);
   watchActiveTab((tabId) => {
     if (usePanel.getState().tabId === tabId) return;
     usePanel.setState({ tabId, page: 'loading', videoId: null, location: null });

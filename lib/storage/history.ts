@@ -46,6 +46,8 @@ export const openHistory = (stored: unknown): Card[] =>
 export const withCard = (cards: Card[], card: Card): Card[] =>
   [...cards.filter(({ id }) => id !== card.id), card].slice(-MOST_CARDS_A_VIDEO);
 
+export const clearHistory = records.clear;
+
 export const readHistory = async (videoId: string): Promise<Card[]> =>
   openHistory(await records.read(videoId));
 

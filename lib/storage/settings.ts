@@ -33,6 +33,8 @@ const schema = repairable({
   /** The language of models' answers. */
   language: z.catch(z.enum(languages), 'en'),
   followAlong: z.catch(z.boolean(), false),
+  /** The viewer has read what a look-up sends to Leaguepedia, and agreed. */
+  lookUps: z.catch(z.boolean(), false),
 });
 
 export type Settings = z.infer<typeof schema>;

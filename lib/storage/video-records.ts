@@ -1,4 +1,4 @@
-import { createStore, delMany, get, set, update, type UseStore } from 'idb-keyval';
+import { clear, createStore, delMany, get, set, update, type UseStore } from 'idb-keyval';
 
 /** No video id has a space in it. */
 const RECENT = 'recent videos';
@@ -7,6 +7,7 @@ export interface VideoRecords {
   read(videoId: string): Promise<unknown>;
   /** Changes one video's record in a single transaction, and forgets the videos used longest ago. */
   change(videoId: string, next: (stored: unknown) => unknown): Promise<void>;
+  clear(): Promise<void>;
 }
 
 /** One record a video, in the extension's own IndexedDB. */
@@ -15,6 +16,7 @@ export function videoRecords(name: string, mostVideos: number): VideoRecords {
   const store = (): UseStore => (opened ??= createStore(name, 'videos'));
   return {
     read: (videoId) => get(videoId, store()),
+    clear: () => clear(store()),
     async change(videoId, next) {
       await update(videoId, next, store());
       const stored: unknown = await get(RECENT, store());

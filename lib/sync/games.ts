@@ -1,5 +1,6 @@
-import { clockAt, distanceTo, hasClock, isConfirmed, lengthOf } from './stretches';
-import type { Stretch } from './sync-map';
+import { applyCorrections } from './corrections';
+import { clockAt, distanceTo, hasClock, isConfirmed, lengthOf, nearestTo } from './stretches';
+import type { Stretch, SyncMap } from './sync-map';
 
 const SHORTEST_GAME = 900;
 export const LONGEST_REPLAY = 120;
@@ -27,6 +28,12 @@ export function placeInGames<T extends Stretch>(stretches: T[]): Placed<T>[] {
     if (role !== 'replay' && !isStray(stretch, [live, next[0]])) [game, live] = [placed.game, stretch];
     return placed;
   });
+}
+
+/** Tells which of the games seen lies nearest to any video time. */
+export function runOfClockAt(map: SyncMap): (videoTime: number) => number {
+  const clocks = placeInGames(applyCorrections(map));
+  return (videoTime) => nearestTo(clocks, videoTime)?.game ?? 1;
 }
 
 /** A glimpse beside better evidence may be a misread, so nothing else is judged by it. */

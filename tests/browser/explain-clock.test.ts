@@ -142,7 +142,12 @@ describe('the game clock', () => {
     await tab.seek(videoTimeAt('42:00'));
     await playUntil(tab, panel, /05:0[3-9]\s+read/);
     await tab.clickExplain();
-    await expectText(panel, 'hitch').toContain('another game');
+    await expectText(panel, 'finder').toContain('Which game is this part?');
+    await panel.getByRole('button', { name: 'Game 2' }).click();
+    await expectText(panel, 'clock').toMatch(/^05:/);
+    await tab.seek(videoTimeAt('25:00'));
+    await tab.clickExplain();
+    await expectText(panel, 'headline').toBe('Baron, then four for one');
   });
 });
 

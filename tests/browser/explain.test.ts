@@ -66,7 +66,7 @@ describe('explaining a moment', () => {
 
   it('says what to do on a video that it does not know, and on none', async () => {
     const { tab, panel } = await askAt(harness, '1:00', { videoId: 'notIndexed0' });
-    await expectText(panel, 'empty').toContain('not in the index');
+    await expectText(panel, 'finder').toContain('Which game is this?');
     await tab.navigate(null);
     await expectText(panel, 'empty').toContain('No video here');
   });

@@ -39,7 +39,7 @@ export async function typeClock(panel: Page, typed: string) {
   await panel.keyboard.press('Enter');
 }
 
-/** After each test: no uncaught error, and no sync or card left for the next. Settings and keys stay. */
+/** After each test: no uncaught error, and no game, sync or card left for the next. Settings and keys stay. */
 export function forgetVideosAfterEach(harness: Harness) {
   afterEach(async () => {
     const errors = [...harness.errors];
@@ -47,7 +47,7 @@ export function forgetVideosAfterEach(harness: Harness) {
     const page = await harness.openExtensionPage('manifest.json');
     await page.evaluate(() =>
       Promise.all(
-        ['syncs', 'history'].map(
+        ['syncs', 'history', 'links', 'games', 'look-ups', 'pace', 'patch-names'].map(
           (name) => new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done)),
         ),
       ),

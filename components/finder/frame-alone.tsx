@@ -1,0 +1,67 @@
+import { Eye, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { describeFrame, maySee } from '../../lib/panel/describe-frame';
+import type { Finder } from '../../lib/panel/finder-state';
+import { usePanel } from '../../lib/panel/store';
+import { useSettings } from '../../lib/storage/settings-store';
+import { ModelFailure } from '../local-model/model-failure';
+import { openSettings } from '../panel/open-settings';
+
+/** The last resort: a model's unchecked look at the frame, or what it would take to get one. */
+export function FrameAlone({ finder: { view, description } }: { finder: Finder }): ReactNode {
+  const settings = useSettings((state) => state.settings);
+  const isReached = usePanel((state) => state.videoTime + 1 >= view.time);
+  if (!view.frame || !isReached) return null;
+
+  const action = maySee(settings) ? (
+    <button className="button" onClick={() => void describeFrame(view)}>
+      <Eye size={13} />
+      {i18n.t('panel.finder.frame.describe')}
+    </button>
+  ) : (
+    <button className="button" onClick={() => void openSettings()}>
+      {i18n.t('panel.finder.frame.settings')}
+    </button>
+  );
+  if (!description || description.status === 'blind') {
+    return (
+      <div className="source-line footnote" data-testid="frame-offer">
+        <p>
+          {description
+            ? i18n.t('panel.finder.frame.blind', [description.author])
+            : !maySee(settings) && i18n.t('panel.finder.frame.needsModel')}
+        </p>
+        {action}
+      </div>
+    );
+  }
+
+  const { status, sentences, author } = description;
+  return (
+    <article className="sheet card" data-testid="frame-alone" data-status={status}>
+      <header>
+        <h2 className="label">
+          {i18n.t('panel.finder.frame.label')}
+          <span className="badge">{i18n.t('panel.finder.frame.unchecked')}</span>
+        </h2>
+        {status === 'writing' && <LoaderCircle size={14} className="spinning" />}
+      </header>
+      <p
+        className="commentary"
+        aria-live="polite"
+        lang={sentences.length > 0 ? settings.language : undefined}
+      >
+        {sentences.join(' ') || (status === 'done' && i18n.t('panel.finder.frame.nothing'))}
+      </p>
+      {status === 'failed' && (
+        <ModelFailure error={description.error} onOpenSettings={() => void openSettings()} />
+      )}
+      {status === 'failed' && action}
+      <figure>
+        <img src={view.frame} alt={i18n.t('panel.card.frame')} />
+        <figcaption>{i18n.t('panel.finder.frame.warning', [author])}</figcaption>
+      </figure>
+    </article>
+  );
+}

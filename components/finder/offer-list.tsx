@@ -1,0 +1,102 @@
+import { Check } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { i18n } from '#i18n';
+import type { Series } from '../../lib/match/find/offers';
+import type { Watching } from '../../lib/messaging';
+import { chooseFromSeries } from '../../lib/panel/choose-game';
+import type { Finder } from '../../lib/panel/finder-state';
+
+/** Always five, so that the buttons do not tell how long a series ran. */
+const GAME_NUMBERS = [1, 2, 3, 4, 5];
+
+const dayOf = (date: string): string =>
+  Date.parse(date)
+    ? new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' })
+    : '';
+
+function SeriesOffer({
+  view,
+  series,
+  number,
+}: {
+  view: Watching;
+  series: Series;
+  number: number | null;
+}): ReactNode {
+  const choose = (chosen: number) => (): void => void chooseFromSeries(view, series, chosen);
+  const name = series.teams.join(` ${i18n.t('panel.versus')} `);
+  return (
+    <li className="offer" data-testid="offer">
+      <h3>{name}</h3>
+      <p>{[series.event, series.stage, dayOf(series.date)].filter(Boolean).join(' · ')}</p>
+      {number !== null && (
+        <button className="button primary" onClick={choose(number)}>
+          <Check size={15} />
+          {i18n.t('panel.finder.offers.confirm', [number])}
+        </button>
+      )}
+      <div role="group" aria-label={`${name}, ${dayOf(series.date)}`}>
+        <span className="label">
+          {i18n.t(number === null ? 'panel.finder.offers.number' : 'panel.finder.offers.otherNumber')}
+        </span>
+        {GAME_NUMBERS.filter((other) => other !== number).map((other) => (
+          <button
+            key={other}
+            className="button"
+            aria-label={i18n.t('panel.finder.offers.game', [other])}
+            onClick={choose(other)}
+          >
+            {other}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+interface OfferListProps {
+  view: Watching;
+  offers: NonNullable<Finder['offers']>;
+  /** No look-up that could add to the offers is pending. */
+  isSettled: boolean;
+}
+
+export function OfferList({
+  view,
+  offers: { likely, others, number },
+  isSettled,
+}: OfferListProps): ReactNode {
+  const [showsOthers, setShowsOthers] = useState(false);
+  const list = (all: Series[]): ReactNode => (
+    <ul className="offers">
+      {all.map((series) => (
+        <SeriesOffer
+          key={series.event + series.games[0]!.series}
+          view={view}
+          series={series}
+          number={number}
+        />
+      ))}
+    </ul>
+  );
+  if (likely.length + others.length === 0)
+    return isSettled && <p className="footnote">{i18n.t('panel.finder.offers.none')}</p>;
+  return (
+    <>
+      {likely.length > 0 && list(likely)}
+      {likely.length > 0 && <p className="footnote">{i18n.t('panel.finder.offers.uniform')}</p>}
+      {/* It is there whether or not they meet again, or it would tell. */}
+      <details onToggle={({ currentTarget }) => setShowsOthers(currentTarget.open)}>
+        <summary>
+          {i18n.t('panel.finder.offers.others')} <span>{i18n.t('panel.finder.offers.othersWarning')}</span>
+        </summary>
+        {showsOthers &&
+          (others.length > 0 ? (
+            list(others)
+          ) : (
+            <p className="footnote">{i18n.t('panel.finder.offers.noOthers')}</p>
+          ))}
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { Search } from 'lucide-react';
+import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { i18n } from '#i18n';
+import type { Watching } from '../../lib/messaging';
+import { search } from '../../lib/panel/choose-game';
+
+/** It searches on Enter, never as the viewer types: each search may cost one of five queries a minute. */
+export function SearchBox({ view }: { view: Watching }): ReactNode {
+  const [text, setText] = useState('');
+  const [isUnclear, setUnclear] = useState(false);
+  const id = useId();
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    setUnclear(!search(view, text));
+  }
+
+  return (
+    <form className="clock-form" role="search" onSubmit={submit}>
+      <label htmlFor={id}>{i18n.t('panel.finder.search.label')}</label>
+      <div>
+        <input
+          id={id}
+          className="field"
+          autoComplete="off"
+          maxLength={200}
+          placeholder={i18n.t('panel.finder.search.placeholder')}
+          value={text}
+          aria-invalid={isUnclear}
+          aria-describedby={`${id}-fault`}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <button className="button">
+          <Search size={13} />
+          {i18n.t('panel.finder.search.go')}
+        </button>
+      </div>
+      <p id={`${id}-fault`} role="alert">
+        {isUnclear && i18n.t('panel.finder.search.unclear')}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { learnChampions } from '../match/names/champions';
+import { readChampions, readItems } from '../match/names/data-dragon';
+import { hasOwnItems, ITEM_KINDS, learnItems } from '../match/names/items';
+import { dataDragonVersion, type Patch } from '../match/patch';
+import { videoRecords } from '../storage/video-records';
+
+/** The card waits for names, so they get little time. Without them, items are only left out. */
+const TIMEOUT = 4000;
+const RETRY_AFTER = 600_000;
+
+const namesSchema = z.object({
+  version: z.literal(1),
+  items: z.record(z.string(), z.object({ name: z.string(), kind: z.enum(ITEM_KINDS) })),
+  champions: z.record(z.string(), z.array(z.string())),
+});
+
+const records = videoRecords('patch-names', 60);
+const askedAt = new Map<Patch, number>();
+
+async function download(patch: Patch): Promise<z.infer<typeof namesSchema>> {
+  const read = async (file: string): Promise<unknown> => {
+    const address = `https://ddragon.leagueoflegends.com/cdn/${dataDragonVersion(patch)}/data/en_US/${file}.json`;
+    const signal = AbortSignal.timeout(TIMEOUT);
+    return (await fetch(address, { credentials: 'omit', referrerPolicy: 'no-referrer', signal })).json();
+  };
+  const [items, champions] = await Promise.all([read('item'), read('champion')]);
+  return { version: 1, items: readItems(items), champions: readChampions(champions) };
+}
+
+/** Learns the names of a patch that the bundle lacks: from storage, or if `mayFetch`, from Data Dragon. */
+export async function learnNames(patch: Patch, mayFetch: boolean): Promise<void> {
+  if (hasOwnItems(patch)) return;
+  const key = String(patch);
+  let names = z.safeParse(namesSchema, await records.read(key).catch(() => null)).data;
+  if (!names && mayFetch && Date.now() - (askedAt.get(patch) ?? 0) > RETRY_AFTER) {
+    askedAt.set(patch, Date.now());
+    names = await download(patch).catch(() => undefined);
+    if (names) await records.change(key, () => names).catch(() => {});
+  }
+  if (!names) return;
+  learnItems(patch, names.items);
+  learnChampions(names.champions);
+}

@@ -1,0 +1,58 @@
+import 'fake-indexeddb/auto';
+import { createStore, set } from 'idb-keyval';
+import { expect, it, vi } from 'vitest';
+import * as z from 'zod/mini';
+import gameFile from '../../tests/fixtures/games/version-1.json';
+import game1 from '../../tests/fixtures/storage/game-v1.json';
+import links1 from '../../tests/fixtures/storage/links-v1.json';
+import { madeUpGame } from '../../tests/games';
+import { unpackGame } from '../match/bundle/game-file';
+import { afterSending } from '../match/wiki/pace';
+import { listGames, MOST_FETCHED_GAMES, openStoredGame, readGame, writeGame } from './games';
+import { openLinks } from './links';
+import { changePace, remembered } from './look-ups';
+
+it('opens version 1 whole', () => {
+  expect(openStoredGame({ ...game1, file: gameFile })).toEqual({
+    game: unpackGame(gameFile),
+    source: 'import',
+  });
+  expect(openLinks(links1)).toEqual(links1.links);
+});
+
+it('lets fetched games make way, never an imported one, and loses only a corrupt one', async () => {
+  const game = madeUpGame([], { minutes: 1 });
+  let time = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => time++);
+  await writeGame(game, 'import', 'Our scrim');
+  await set('BAD_1', { ...game1, file: 7 }, createStore('games', 'games'));
+  for (let id = 0; id <= MOST_FETCHED_GAMES; id++) await writeGame({ ...game, id: `WIKI_${id}` }, 'wiki', '');
+  vi.restoreAllMocks();
+  expect(await readGame(game.id)).toEqual({ game, source: 'import' });
+  expect([await readGame('WIKI_0'), await readGame('BAD_1')]).toEqual([null, null]);
+  expect((await listGames()).filter(({ source }) => source === 'wiki')).toHaveLength(MOST_FETCHED_GAMES);
+});
+
+it('asks a question once an hour, even when asked twice at once, and keeps no failure', async () => {
+  const ask = vi.fn().mockRejectedValueOnce(new Error('busy')).mockResolvedValue([]);
+  const lookUp = () => remembered('video:a', z.array(z.string()), ask);
+  await expect(lookUp()).rejects.toThrow('busy');
+  await Promise.all([lookUp(), lookUp()]);
+  await lookUp();
+  expect(ask).toHaveBeenCalledTimes(2);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_700_000);
+  await lookUp();
+  expect(ask).toHaveBeenCalledTimes(3);
+  vi.restoreAllMocks();
+});
+
+it('counts every request of a lane, when they race and when the disk is full', async () => {
+  const send = () => changePace('cargo', (pace) => afterSending(pace, 1000));
+  await Promise.all([send(), send(), send()]);
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await send();
+  expect((await send()).sent).toHaveLength(5);
+  vi.restoreAllMocks();
+});
