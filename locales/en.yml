@@ -366,3 +366,19 @@ panel:
     title: Cards of this video
     clear: Delete this video's cards
     confirm: Delete all
+caption:
+  dismiss: Dismiss the caption
+  replay: Replay of $1
+  noClock: The game clock could not be read
+  noCard: No commentary for this moment
+  seePanel: Leave full screen and ask again to see what to do.
+welcome:
+  title: A caster for any moment of a pro game
+  ask: On a League of Legends VOD, press the speech bubble in the player.
+  learn: Read what just happened, why it mattered and what to watch next.
+  trust: It never tells you what comes later, and needs no account or key.
+  featured:
+    label: Try it
+    game: FNC v IG, Worlds 2018 final
+  shortcut: Or ask from the keyboard
+  disclaimer: Sidecaster isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, and all associated properties are trademarks or registered trademarks of Riot Games, Inc.
