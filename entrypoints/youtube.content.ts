@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { defineContentScript } from 'wxt/utils/define-content-script';
 import type { ExplainMessage } from '../lib/messaging/protocol';
+import { createCaptioner } from '../lib/youtube/caption';
 import { showExplainButton } from '../lib/youtube/explain-button';
 import { YOUTUBE_ORIGIN } from '../lib/youtube/origin';
 import { connectToPlayer } from '../lib/youtube/player';
@@ -12,9 +13,10 @@ export default defineContentScript({
   noScriptStartedPostMessage: true,
   main({ signal }) {
     const player = connectToPlayer(signal);
-    servePanel(player);
+    servePanel(player, createCaptioner(player, signal));
     showExplainButton(() => {
-      const message: ExplainMessage = { type: 'explain', view: player.look({ frame: true, strip: true }) };
+      const view = player.look({ frame: true, strip: true });
+      const message: ExplainMessage = { type: 'explain', id: crypto.randomUUID(), view };
       void browser.runtime.sendMessage(message);
     }, signal);
   },

@@ -2,6 +2,7 @@ import '../../components/theme.css';
 import { createRoot } from 'react-dom/client';
 import { Panel } from '../../components/panel/panel';
 import { onExplainRequest } from '../../lib/messaging';
+import { captionIfNoGame, sendCaptions } from '../../lib/panel/captions';
 import { explain } from '../../lib/panel/explain';
 import { keepModelReady } from '../../lib/panel/keep-model-ready';
 import { watchPlayer } from '../../lib/panel/watch-player';
@@ -9,7 +10,11 @@ import { loadSettings } from '../../lib/storage/settings-store';
 
 const { signal } = new AbortController();
 
-onExplainRequest(({ tabId, view }) => void explain(tabId, view), signal);
+onExplainRequest(
+  ({ tabId, view }) => void explain(tabId, view).then(() => captionIfNoGame(tabId, view)),
+  signal,
+);
+sendCaptions();
 void watchPlayer(signal);
 keepModelReady();
 void loadSettings();

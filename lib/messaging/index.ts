@@ -1,3 +1,3 @@
 export { onExplainRequest, watchActiveTab } from './panel';
 export type * from './protocol';
-export { lookAt, seekTab } from './tabs';
+export { captionTab, lookAt, seekTab } from './tabs';

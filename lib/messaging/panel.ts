@@ -1,54 +1,96 @@
 import { browser, type Browser } from 'wxt/browser';
+import { closeSelf, raiseSelf, servedWindowId } from './detached-panel';
 import type { ClaimRequestMessage, ExplainRequest } from './protocol';
-import { explainRequest, requestWaitingMessage } from './schemas';
-import { isFromExtension } from './senders';
+import { claimRequestMessage, explainMessage, explainRequest, requestWaitingMessage } from './schemas';
+import { isFromExtension, isFromYouTubeTab } from './senders';
 
 interface BrowserEvent<Listener> {
   addListener(listener: Listener): void;
   removeListener(listener: Listener): void;
 }
 
+/** More clicks than can be on their way through the background at once. */
+const REMEMBERED_CLICKS = 16;
+
 function listen<Listener>(event: BrowserEvent<Listener>, listener: Listener, signal: AbortSignal): void {
   event.addListener(listener);
   signal.addEventListener('abort', () => event.removeListener(listener));
 }
 
-async function inOwnWindow(signal: AbortSignal, start: (windowId: number) => Promise<void>): Promise<void> {
-  const { id } = await browser.windows.getCurrent();
+async function inServedWindow(
+  signal: AbortSignal,
+  start: (windowId: number) => Promise<void>,
+): Promise<void> {
+  const id = servedWindowId() ?? (await browser.windows.getCurrent()).id;
   if (id !== undefined && !signal.aborted) await start(id);
 }
 
 /** Calls `handler` once for each click or shortcut in this window, including the one that opened the panel. */
 export function onExplainRequest(handler: (request: ExplainRequest) => void, signal: AbortSignal): void {
-  void inOwnWindow(signal, (windowId) => {
+  const detached = servedWindowId() !== null;
+  const place = detached ? 'detached' : 'side';
+  let heard: string[] = [];
+
+  function hear(request: ExplainRequest | undefined): void {
+    if (!request || signal.aborted || heard.includes(request.id)) return;
+    heard = [...heard, request.id].slice(-REMEMBERED_CLICKS);
+    handler(request);
+  }
+
+  void inServedWindow(signal, (windowId) => {
     async function claim(): Promise<void> {
-      const message: ClaimRequestMessage = { type: 'claim-request', windowId };
+      const message: ClaimRequestMessage = { type: 'claim-request', windowId, place, heard };
       // A background that cannot answer holds no request.
-      const request = explainRequest.safeParse(await browser.runtime.sendMessage(message).catch(() => null));
-      if (request.success && !signal.aborted) handler(request.data);
+      hear(explainRequest.safeParse(await browser.runtime.sendMessage(message).catch(() => null)).data);
     }
 
-    const onMessage = (message: unknown, sender: Browser.runtime.MessageSender): void => {
-      const isForThisWindow = requestWaitingMessage.safeParse(message).data?.windowId === windowId;
-      if (isForThisWindow && isFromExtension(sender)) void claim();
-    };
+    function onMessage(
+      message: unknown,
+      sender: Browser.runtime.MessageSender,
+      respond: (answer: boolean) => void,
+    ): void {
+      // An open panel hears the button itself, and so need not wait for the background to wake.
+      if (isFromYouTubeTab(sender) && sender.tab?.windowId === windowId) {
+        const click = explainMessage.safeParse(message).data;
+        hear(click && { id: click.id, tabId: sender.tab.id!, view: click.view });
+      }
+      if (!isFromExtension(sender)) return;
+
+      const call = requestWaitingMessage.safeParse(message).data;
+      if (call?.windowId === windowId) {
+        respond(true);
+        void claim();
+        if (detached && call.raise) void raiseSelf(windowId);
+      }
+      // One panel a window: a detached one gives way to the side panel.
+      const rival = claimRequestMessage.safeParse(message).data;
+      if (detached && rival?.windowId === windowId && rival.place === 'side') void closeSelf();
+    }
+
     listen(browser.runtime.onMessage, onMessage, signal);
+    if (detached) listen(browser.windows.onRemoved, (id) => void (id === windowId && closeSelf()), signal);
     return claim();
   });
 }
 
 /** Calls `handler` with the id of this window's active tab, at once and whenever another is chosen. */
 export function watchActiveTab(handler: (tabId: number) => void, signal: AbortSignal): void {
-  void inOwnWindow(signal, async (windowId) => {
+  // A panel that is itself a tab stays with the tab that was active before it.
+  const ownTab = browser.tabs.getCurrent();
+  async function report(tabId: number): Promise<void> {
+    if ((await ownTab)?.id !== tabId && !signal.aborted) handler(tabId);
+  }
+
+  void inServedWindow(signal, async (windowId) => {
     let hasSwitched = false;
     const onActivated = (activated: { tabId: number; windowId: number }): void => {
       if (activated.windowId !== windowId) return;
       hasSwitched = true;
-      handler(activated.tabId);
+      void report(activated.tabId);
     };
     listen(browser.tabs.onActivated, onActivated, signal);
 
     const [tab] = await browser.tabs.query({ active: true, windowId });
-    if (tab?.id !== undefined && !hasSwitched && !signal.aborted) handler(tab.id);
+    if (tab?.id !== undefined && !hasSwitched) await report(tab.id);
   });
 }

@@ -1,11 +1,18 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { APPEARS_WITHIN_MS, STARTS_WITHIN_MS } from './panel-keeper';
 import { relayExplainRequests } from './relay';
 import { REQUEST_LIFETIME_MS } from './waiting-requests';
 
 const browser = vi.hoisted(() => ({
   commands: { onCommand: { addListener: vi.fn() } },
   sidePanel: { open: vi.fn(async () => {}) },
+  windows: {
+    get: vi.fn(async () => ({ left: 0, top: 0, width: 1400, height: 900 })),
+    create: vi.fn(async () => {}),
+  },
+  tabs: { create: vi.fn(async () => {}) },
   runtime: {
+    getContexts: vi.fn(async () => []),
     id: 'ours',
     getURL: (path) => `chrome-extension://ours${path}`,
     onMessage: { addListener: vi.fn() },
@@ -33,11 +40,13 @@ async function send(message, sender) {
   await vi.advanceTimersByTimeAsync(0);
   return respond.mock.lastCall?.[0];
 }
-const click = (view = VIEW, sender = PAGE) => send({ type: 'explain', view }, sender);
-const claim = (sender = PANEL) => send({ type: 'claim-request', windowId: 1 }, sender);
+const click = (view = VIEW, sender = PAGE) =>
+  send({ type: 'explain', id: `click at ${view?.time}`, view }, sender);
+const claim = (sender = PANEL, fields = {}) =>
+  send({ type: 'claim-request', windowId: 1, place: 'side', heard: [], ...fields }, sender);
 
 beforeEach(() => {
-  vi.clearAllMocks();
+  vi.resetAllMocks();
   vi.useFakeTimers();
   relayExplainRequests();
 });
@@ -73,4 +82,44 @@ test.each([
   await click(view, sender);
   expect(browser.sidePanel.open).not.toHaveBeenCalled();
   expect(await claim()).toBeNull();
+});
+
+test('a click that the panel heard for itself is not sent again', async () => {
+  await click();
+  expect(await claim(PANEL, { heard: ['click at 5'] })).toBeNull();
+});
+
+test('a side panel that opens late still gets the click that a detached one took', async () => {
+  await click();
+  expect(await claim(PANEL, { place: 'detached' })).toMatchObject({ view: VIEW });
+  expect(await claim()).toMatchObject({ view: VIEW });
+});
+
+test('two clicks with no side panel open one window, and a click after it has closed another', async () => {
+  browser.sidePanel.open.mockRejectedValue(new Error('No gesture'));
+  await click();
+  await click();
+  expect(browser.windows.create.mock.calls).toMatchObject([
+    [{ url: `${PANEL.url}?window=1`, type: 'popup' }],
+  ]);
+  await claim(PANEL, { place: 'detached' });
+  await click();
+  expect(browser.windows.create).toHaveBeenCalledTimes(2);
+});
+
+test('a side panel that is slow to start is waited for', async () => {
+  browser.runtime.getContexts.mockResolvedValue([{}]);
+  await click();
+  await vi.advanceTimersByTimeAsync(APPEARS_WITHIN_MS + STARTS_WITHIN_MS - 1);
+  await claim();
+  await vi.runAllTimersAsync();
+  expect(browser.windows.create).not.toHaveBeenCalled();
+});
+
+test('a tab stands in when the browser never answers and has no windows to give', async () => {
+  browser.sidePanel.open.mockReturnValue(new Promise(() => {}));
+  browser.windows.create.mockRejectedValue(new Error('Unsupported'));
+  await click();
+  await vi.advanceTimersByTimeAsync(STARTS_WITHIN_MS);
+  expect(browser.tabs.create.mock.calls).toMatchObject([[{ windowId: 1, active: true }]]);
 });

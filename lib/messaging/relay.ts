@@ -1,42 +1,50 @@
 import { browser, type Browser } from 'wxt/browser';
-import type { PlayerView, RequestWaitingMessage } from './protocol';
-import { claimRequestMessage, explainMessage } from './schemas';
+import { createPanelKeeper } from './panel-keeper';
+import type { ExplainMessage } from './protocol';
+import { claimRequestMessage, ensurePanelMessage, explainMessage } from './schemas';
 import { isFromExtension, isFromYouTubeTab } from './senders';
+import { openSidePanel, openSidePanelUnlessFullscreen } from './side-panel';
 import { lookAt } from './tabs';
 import { createWaitingRequests } from './waiting-requests';
 
-/** The background's whole job: open the panel on a click or the shortcut, and hold the request for it. */
+/** Opens a panel on a click or the shortcut, and holds the request for it. */
 export function relayExplainRequests(): void {
   const waiting = createWaitingRequests();
+  const panels = createPanelKeeper();
 
-  async function explain(
-    tab: Browser.tabs.Tab | undefined,
-    look: (tabId: number) => PlayerView | Promise<PlayerView>,
-  ): Promise<void> {
+  /** A click brings what the player showed. The shortcut has yet to look. */
+  async function explain(tab: Browser.tabs.Tab | undefined, click?: ExplainMessage): Promise<void> {
     if (tab?.id === undefined) return;
     const { id: tabId, windowId } = tab;
-    // Any await before this call loses the user's gesture.
-    browser.sidePanel.open({ windowId }).catch((error) => console.warn('The panel did not open:', error));
-
-    waiting.put(windowId, { id: crypto.randomUUID(), tabId, view: await look(tabId) });
-    const message: RequestWaitingMessage = { type: 'request-waiting', windowId };
-    // A panel that is still opening does not hear this. It claims the request when it starts.
-    await browser.runtime.sendMessage(message).catch(() => {});
+    const opening = click
+      ? Promise.resolve(!('fullscreen' in click.view) && openSidePanel(windowId))
+      : openSidePanelUnlessFullscreen(tabId, windowId);
+    const view = click?.view ?? (await lookAt(tabId, { frame: true, strip: true }));
+    waiting.put(windowId, { id: click?.id ?? crypto.randomUUID(), tabId, view });
+    await panels.ensure(windowId, opening, 'fullscreen' in view);
   }
 
   browser.commands.onCommand.addListener((command, tab) => {
-    if (command === 'explain') void explain(tab, (tabId) => lookAt(tabId, { frame: true, strip: true }));
+    if (command === 'explain') void explain(tab);
   });
 
   browser.runtime.onMessage.addListener((message: unknown, sender, respond) => {
     if (isFromYouTubeTab(sender)) {
       const click = explainMessage.safeParse(message).data;
       if (!click) return;
-      void explain(sender.tab, () => click.view);
+      void explain(sender.tab, click);
       respond();
     } else if (isFromExtension(sender)) {
       const claim = claimRequestMessage.safeParse(message).data;
-      if (claim) respond(waiting.take(claim.windowId));
+      const ensure = ensurePanelMessage.safeParse(message).data;
+      if (claim) {
+        panels.arrived(claim.windowId);
+        const request = waiting.take(claim.windowId, claim.place);
+        respond(request && !claim.heard.includes(request.id) ? request : null);
+      } else if (ensure) {
+        void panels.ensure(ensure.windowId, Promise.resolve(ensure.isOpening), false);
+        respond(true);
+      }
     }
   });
 }

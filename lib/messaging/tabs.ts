@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { PlayerView, ToPage } from './protocol';
+import type { Caption, PlayerView, ToPage } from './protocol';
 import { playerView } from './schemas';
 
 /** Null when the tab is gone or has no content script. */
@@ -15,4 +15,9 @@ export async function lookAt(tabId: number, wanted: { frame: boolean; strip: boo
 /** Moves a tab's video to a video time, if the tab still shows that video. Never rejects. */
 export async function seekTab(tabId: number, videoId: string, time: number): Promise<boolean> {
   return (await askPage(tabId, { type: 'seek', videoId, time })) === true;
+}
+
+/** Offers a tab a caption, which it shows only in fullscreen. Never rejects. */
+export async function captionTab(tabId: number, caption: Caption): Promise<void> {
+  await askPage(tabId, { type: 'caption', caption });
 }

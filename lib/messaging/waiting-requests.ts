@@ -1,4 +1,4 @@
-import type { ExplainRequest } from './protocol';
+import type { ExplainRequest, PanelPlace } from './protocol';
 
 /** Long enough for a panel to open on a busy machine, and shorter than the worker's 30 s of idle life. */
 export const REQUEST_LIFETIME_MS = 20_000;
@@ -6,7 +6,8 @@ export const REQUEST_LIFETIME_MS = 20_000;
 export interface WaitingRequests {
   /** A newer request replaces the one that was waiting in its window. */
   put(windowId: number, request: ExplainRequest): void;
-  take(windowId: number): ExplainRequest | null;
+  /** A detached panel leaves it for the side panel, which may yet open and take its place. */
+  take(windowId: number, place: PanelPlace): ExplainRequest | null;
 }
 
 /** Kept in memory: taking is then atomic, and no frame outlives the worker. */
@@ -16,9 +17,9 @@ export function createWaitingRequests(): WaitingRequests {
     put(windowId, request) {
       byWindow.set(windowId, { request, expires: Date.now() + REQUEST_LIFETIME_MS });
     },
-    take(windowId) {
+    take(windowId, place) {
       const waiting = byWindow.get(windowId);
-      byWindow.delete(windowId);
+      if (place === 'side') byWindow.delete(windowId);
       return waiting && Date.now() < waiting.expires ? waiting.request : null;
     },
   };

@@ -1,16 +1,18 @@
 import { browser } from 'wxt/browser';
+import { messageNamed } from './locale';
 import { RIGHT_CONTROLS } from './selectors';
 import './explain-button.css';
 
 /** Keeps one button in the player's controls, whenever they are built, until `signal`. */
 export function showExplainButton(onClick: () => void, signal: AbortSignal): void {
-  // WXT's types know only the browser's own message names.
-  const i18n = browser.i18n as { getMessage(name: string): string };
+  // Firefox ends the script of an older version with no notice, and runs this one in its place.
+  document.querySelector('.sidecaster-button')?.remove();
+  document.querySelector('.sidecaster-caption')?.remove();
   // Read now: once the extension has been updated, this script can no longer reach its locale files.
-  const refreshLabel = i18n.getMessage('player_refresh');
+  const refreshLabel = messageNamed('player_refresh');
   const button = document.createElement('button');
   button.className = 'ytp-button sidecaster-button';
-  button.setAttribute('aria-label', i18n.getMessage('explain'));
+  button.setAttribute('aria-label', messageNamed('explain'));
   button.onclick = (event) => {
     if (!browser.runtime?.id) button.setAttribute('aria-label', refreshLabel);
     // The page's own scripts must not be able to spend the viewer's model quota.

@@ -30,7 +30,8 @@ export function connectToPlayer(signal: AbortSignal): Player {
     const videoId = watchedVideoId();
     const video = findVideo();
     if (!videoId || !video || isNavigating) return { status: 'no-video' };
-    if (document.querySelector(ADVERT)) return { status: 'advert', videoId };
+    const screen = document.fullscreenElement && ({ fullscreen: true } as const);
+    if (document.querySelector(ADVERT)) return { status: 'advert', videoId, ...screen };
     return {
       status: 'watching',
       videoId,
@@ -38,6 +39,7 @@ export function connectToPlayer(signal: AbortSignal): Player {
       time: video.currentTime,
       duration: Number.isFinite(video.duration) ? video.duration : null,
       paused: video.paused,
+      ...screen,
       ...capture(video, wanted),
     };
   }
