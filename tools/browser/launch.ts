@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { chromium, type BrowserContext, type CDPSession } from 'playwright-core';
 import { ensureBrowser } from './ensure-browser';
+import { waitForPage } from './wait-for-page';
 
 export const PROJECT_ROOT = resolve(import.meta.dirname, '../..');
 export const OUT_DIR = resolve(PROJECT_ROOT, process.env.SIDECASTER_OUT_DIR ?? '.output');
@@ -17,6 +18,10 @@ export interface LaunchOptions {
   /** An X display other than the current one. */
   display?: string;
   sandbox?: boolean;
+  /** An unpacked extension other than the build. */
+  extensionDir?: string;
+  /** Leaves open the page that an install opens. */
+  keepWelcome?: boolean;
 }
 
 export interface ExtensionBrowser {
@@ -30,8 +35,9 @@ export interface ExtensionBrowser {
 
 /** Starts a browser with the built extension loaded. */
 export async function launchWithExtension(options: LaunchOptions): Promise<ExtensionBrowser> {
-  if (!existsSync(join(EXTENSION_DIR, 'manifest.json'))) {
-    throw new Error(`There is no extension in ${EXTENSION_DIR}. Run "npm run build" first.`);
+  const path = options.extensionDir ?? EXTENSION_DIR;
+  if (!existsSync(join(path, 'manifest.json'))) {
+    throw new Error(`There is no extension in ${path}. Run "npm run build" first.`);
   }
   // A side panel is born as a DevTools target of type "other", which Playwright otherwise ignores.
   process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
@@ -49,8 +55,13 @@ export async function launchWithExtension(options: LaunchOptions): Promise<Exten
   try {
     const devtools = await context.browser()!.newBrowserCDPSession();
     // Branded Chrome ignores --load-extension from version 137. This works there too.
-    const load = () => devtools.send('Extensions.loadUnpacked', { path: EXTENSION_DIR });
+    const load = () => devtools.send('Extensions.loadUnpacked', { path });
     const { id } = await load();
+    // It would otherwise come to the front at some moment of the first visit. A kept profile may not open it.
+    const welcome = await waitForPage(context, /\/welcome\.html$/, options.profile ? 2000 : undefined);
+    // Closed while it fetches the locale's strings, it leaves every later page of the extension without them.
+    await welcome?.getByRole('heading', { level: 1 }).waitFor();
+    if (!options.keepWelcome) await welcome?.close();
     // A kept profile runs the service worker of an earlier build until the extension is reloaded.
     if (options.profile) await load();
     return { context, devtools, extensionId: id, reloadExtension: async () => void (await load()) };

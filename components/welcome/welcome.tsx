@@ -1,0 +1,61 @@
+import './welcome.css';
+import { EyeOff, MessageSquareText, MousePointerClick, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { watchLink } from '../../lib/youtube/links';
+import { openShortcutSettings, useShortcutKeys } from '../shortcut';
+
+/** FNC v IG, in the final of Worlds 2018. */
+const FEATURED_VIDEO = 'xZLFVV2qxQQ';
+
+const LINES = [
+  ['ask', MousePointerClick],
+  ['learn', MessageSquareText],
+  ['trust', EyeOff],
+] as const;
+
+export function Welcome(): ReactNode {
+  const keys = useShortcutKeys();
+  return (
+    <>
+      <main>
+        <p className="brand">
+          <img src="/icon/128.png" alt="" width={40} height={40} />
+          {i18n.t('extension.name')}
+        </p>
+        <h1>{i18n.t('welcome.title')}</h1>
+        <ul>
+          {LINES.map(([line, Icon]) => (
+            <li key={line}>
+              <Icon size={20} />
+              {i18n.t(`welcome.${line}`)}
+            </li>
+          ))}
+        </ul>
+        <div className="starts">
+          <section>
+            <h2 className="label">{i18n.t('welcome.featured.label')}</h2>
+            <p>{i18n.t('welcome.featured.game')}</p>
+            <a className="button primary" href={watchLink(FEATURED_VIDEO)}>
+              <Play size={15} />
+              {i18n.t('panel.empty.featured')}
+            </a>
+          </section>
+          <section>
+            <h2 className="label">{i18n.t('welcome.shortcut')}</h2>
+            <p className="keys">
+              {keys?.length === 0 && i18n.t('popup.shortcut.none')}
+              {keys?.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </p>
+            <button className="button" onClick={() => void openShortcutSettings()}>
+              {i18n.t('popup.shortcut.changeInFull')}
+            </button>
+          </section>
+        </div>
+      </main>
+      <footer>{i18n.t('welcome.disclaimer')}</footer>
+    </>
+  );
+}
