@@ -1,18 +1,32 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
+import { SENT_TO_PROVIDERS } from './lib/engines/remote/data-consent';
 import { leanContentScript } from './tools/browser/lean-content-script';
+import { splitInlineWasm } from './tools/browser/split-inline-wasm';
 import { libraryAssets, packagedCode } from './tools/models/packaged-code';
 
 const TIMELINES = resolve('.index/timelines');
 const isForStore = process.env.SIDECASTER_STORE === '1';
 
+const FIREFOX = {
+  browser_specific_settings: {
+    gecko: {
+      id: '{6f0c3b52-8d1e-4a77-9c45-51dec457e201}',
+      strict_min_version: '140.0',
+      // Asked for together with a provider's address, since that provider gets the frame and the key.
+      data_collection_permissions: { required: ['none'], optional: [...SENT_TO_PROVIDERS] },
+    },
+  },
+};
+
 export default defineConfig({
   modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill', '@wxt-dev/i18n/module'],
   imports: false,
+  manifestVersion: 3,
   // Builds that run side by side need folders of their own.
   outDir: process.env.SIDECASTER_OUT_DIR ?? '.output',
-  vite: () => ({ worker: { format: 'es', plugins: () => [packagedCode(isForStore)] } }),
+  vite: () => ({ worker: { format: 'es', plugins: () => [packagedCode(isForStore), splitInlineWasm()] } }),
   hooks: {
     'vite:build:extendConfig': leanContentScript,
     async 'build:publicAssets'(_, assets) {
@@ -24,11 +38,12 @@ export default defineConfig({
         assets.push({ absoluteSrc: resolve(TIMELINES, name), relativeDest: `timelines/${name}` });
     },
   },
-  manifest: {
+  zip: { artifactTemplate: '{{name}}-{{version}}-{{browser}}.zip', zipSources: false, compressionLevel: 6 },
+  manifest: ({ browser }) => ({
     name: '__MSG_extension_name__',
     description: '__MSG_extension_description__',
     default_locale: 'en',
-    minimum_chrome_version: '116',
+    ...(browser === 'firefox' ? FIREFOX : { minimum_chrome_version: '116' }),
     // Without the second, the browser may evict a downloaded model, and does not tell the free space.
     permissions: ['storage', 'unlimitedStorage'],
     // A provider's address is asked for when the viewer chooses it, and it can be any address.
@@ -37,7 +52,11 @@ export default defineConfig({
       extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'",
     },
     commands: {
-      explain: { suggested_key: { default: 'Alt+Shift+E' }, description: '__MSG_explain__' },
+      explain: {
+        // In Firefox on Windows and Linux, Alt+Shift+E opens the Edit menu.
+        suggested_key: { default: browser === 'firefox' ? 'Alt+Shift+Q' : 'Alt+Shift+E' },
+        description: '__MSG_explain__',
+      },
     },
-  },
+  }),
 });

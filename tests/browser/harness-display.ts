@@ -5,9 +5,11 @@ import { describeWith } from '../shared-data';
 
 const isInstalled = (program: string) => spawnSync('which', [program]).status === 0;
 
+export const hasDisplayTools = () => isInstalled('Xvfb') && isInstalled('xdotool');
+
 /** A suite that starts the harness with `headed: true`. */
 export const describeHeaded = (name: string, suite: () => void) =>
-  describeWith('Xvfb and xdotool', isInstalled('Xvfb') && isInstalled('xdotool'), name, suite);
+  describeWith('Xvfb and xdotool', hasDisplayTools(), name, suite);
 
 /** A private X display. Only real key events reach `commands`: Playwright's keyboard goes to the page. */
 export async function startDisplay() {

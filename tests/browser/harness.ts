@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, vi } from 'vitest';
-import { EXTENSION_DIR, launchWithExtension } from '../../tools/browser/launch';
+import { EXTENSION_DIR, launchWithExtension, type LaunchOptions } from '../../tools/browser/launch';
 import { startLoopbackServer } from '../../tools/browser/loopback-server';
 import { closeSidePanel, openSidePanels, waitForSidePanel } from '../../tools/browser/side-panel';
 import type { PageOptions } from '../../tools/demo/page-api';
@@ -15,7 +15,7 @@ export { DEFAULT_GAME_START } from '../../tools/demo/video-script';
 export type { WatchTab } from '../../tools/demo/watch-tab';
 export { describeHeaded } from './harness-display';
 
-export interface HarnessOptions {
+export interface HarnessOptions extends Pick<LaunchOptions, 'extensionDir' | 'keepWelcome'> {
   devicePixelRatio?: number;
   colorScheme?: 'light' | 'dark';
   /** More browser flags. */
@@ -28,13 +28,14 @@ export type Harness = Awaited<ReturnType<typeof startHarness>>;
 
 /** A browser with the built extension, whose every request goes to a loopback server. */
 export async function startHarness(options: HarnessOptions = {}) {
-  const { devicePixelRatio = 1, colorScheme = 'light', args = [], headed } = options;
+  const { devicePixelRatio = 1, colorScheme = 'light', args = [], headed, ...launch } = options;
   const server = await startLoopbackServer();
   const standIn = mountStandIn(server);
   const display = headed ? await startDisplay() : undefined;
   const closeServers = () => Promise.all([server.close(), display?.close()]);
 
   const { context, devtools, extensionId, reloadExtension } = await launchWithExtension({
+    ...launch,
     headless: !headed,
     display: display?.name,
     colorScheme,
@@ -122,6 +123,24 @@ export async function startHarness(options: HarnessOptions = {}) {
         `chrome.developerPrivate.addHostPermission('${extensionId}', ${JSON.stringify(pattern)})`,
       );
       await settings.close();
+    },
+
+    /** Evaluates an expression in a tab's real content script. */
+    async inContentScript(page: Page, expression: string) {
+      const session = await context.newCDPSession(page);
+      let contextId: number | undefined;
+      session.on('Runtime.executionContextCreated', ({ context: world }) => {
+        if (world.origin === origin) contextId = world.id;
+      });
+      await session.send('Runtime.enable');
+      if (!contextId) throw new Error('That page has no content script.');
+      const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
+        ...{ contextId, expression },
+        ...{ awaitPromise: true, returnByValue: true },
+      });
+      await session.detach();
+      if (exceptionDetails) throw new Error(result.description);
+      return result.value;
     },
 
     async stopWorker() {

@@ -23,6 +23,8 @@ export interface LoopbackServer {
   requests: SeenRequest[];
   /** Flags that send these hosts here and trust this server's key. With `'*'`, nothing leaves the machine. */
   browserFlags(hosts: string): string[];
+  /** Preferences that send every host here. Firefox must also be told to accept this server's key. */
+  firefoxPrefs(): Record<string, unknown>;
   close(): Promise<void>;
 }
 
@@ -67,6 +69,17 @@ export async function startLoopbackServer(): Promise<LoopbackServer> {
       // A proxy would resolve the names itself, and so reach the real sites.
       '--no-proxy-server',
     ],
+    firefoxPrefs: () => ({
+      'network.dns.forceResolve': '127.0.0.1',
+      'network.socket.forcePort': `443=${port};80=${port}`,
+      'network.proxy.type': 0,
+      'network.trr.mode': 5,
+      'network.dns.native_https_query': false,
+      'network.http.http3.enable': false,
+      // Sites on these lists allow no exception for a certificate.
+      'network.stricttransportsecurity.preloadlist': false,
+      'security.cert_pinning.enforcement_level': 0,
+    }),
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();

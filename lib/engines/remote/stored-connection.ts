@@ -1,19 +1,25 @@
-import { browser } from 'wxt/browser';
+import { browser, type Browser } from 'wxt/browser';
 import { readKey } from '../../storage/keys';
 import type { Settings } from '../../storage/settings';
 import { updateSettings } from '../../storage/settings-store';
 import { chosenEndpoint } from '../chosen-engine';
 import { EngineError } from '../engine-error';
 import { originPatternOf } from './address';
+import { SENT_TO_PROVIDERS } from './data-consent';
 import type { Connection, Endpoint } from './providers';
 
-export function hasAccess({ address }: Endpoint): Promise<boolean> {
-  return browser.permissions.contains({ origins: [originPatternOf(address)] }).catch(() => false);
+const permissionsFor = ({ address }: Endpoint): Browser.permissions.Permissions => ({
+  origins: [originPatternOf(address)],
+  ...(import.meta.env.FIREFOX && { data_collection: SENT_TO_PROVIDERS }),
+});
+
+export function hasAccess(endpoint: Endpoint): Promise<boolean> {
+  return browser.permissions.contains(permissionsFor(endpoint)).catch(() => false);
 }
 
 /** Call it straight from a click: any `await` before it loses the gesture that the prompt needs. */
-export function requestAccess({ address }: Endpoint): Promise<boolean> {
-  return browser.permissions.request({ origins: [originPatternOf(address)] }).catch(() => false);
+export function requestAccess(endpoint: Endpoint): Promise<boolean> {
+  return browser.permissions.request(permissionsFor(endpoint)).catch(() => false);
 }
 
 export async function storedConnection(settings: Settings): Promise<Connection> {

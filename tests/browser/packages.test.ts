@@ -1,0 +1,75 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import axe from 'axe-core';
+import { describe, expect, test } from 'vitest';
+import { PROJECT_ROOT } from '../../tools/browser/launch';
+import { useHarness } from './harness';
+import { manifestIn, useUnpacked } from './packages';
+import { expectText, videoTimeAt } from './panel-steps';
+
+describe('the Chrome package, unpacked outside the checkout', () => {
+  const extensionDir = useUnpacked('chrome');
+  const harness = useHarness({ extensionDir, keepWelcome: true });
+  const welcomePages = () => harness.context.pages().filter((page) => page.url().endsWith('/welcome.html'));
+
+  test('asks for the fewest permissions', () => {
+    const manifest = manifestIn(extensionDir);
+    expect(manifest.permissions).toEqual(['storage', 'unlimitedStorage', 'sidePanel']);
+    for (const key of ['host_permissions', 'web_accessible_resources', 'externally_connectable'])
+      expect(manifest).not.toHaveProperty(key);
+  });
+
+  test.each(['light', 'dark'])(
+    'has a first-run page that axe passes at 320 px, in the %s theme',
+    async (theme) => {
+      const [page] = welcomePages();
+      await page.setViewportSize({ width: 320, height: 640 });
+      await page.emulateMedia({ colorScheme: theme });
+      await page.locator('kbd').first().waitFor();
+      await page.evaluate(axe.source);
+      expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+    },
+  );
+
+  test('leads from the first-run page to a card, and does not show that page again after an update', async () => {
+    const [page] = welcomePages();
+    expect(await page.getByRole('listitem').count()).toBe(3);
+    expect(await page.locator('kbd').allInnerTexts()).toEqual(['Alt', 'Shift', 'E']);
+    await page.setViewportSize({ width: 1000, height: 700 });
+    await page.getByRole('link', { name: 'Watch a featured game' }).click();
+    await page.waitForFunction(() => window.standIn);
+    await page.evaluate(
+      (time) => window.standIn.ready.then(() => window.standIn.seek(time)),
+      videoTimeAt('25:00'),
+    );
+    await page.locator('.sidecaster-button').click();
+    await expectText(await harness.panel(), 'headline').toBe('Baron, then four for one');
+
+    await harness.reloadExtension();
+    await harness.openPanel();
+    expect(welcomePages()).toEqual([]);
+    expect(harness.errors).toEqual([]);
+  });
+});
+
+describe('the Firefox package', () => {
+  const folder = useUnpacked('firefox');
+
+  test('passes web-ext lint', async () => {
+    const { stdout } = await promisify(execFile)(
+      process.execPath,
+      [
+        'node_modules/web-ext/bin/web-ext.js',
+        'lint',
+        '--source-dir',
+        folder,
+        '--output',
+        'json',
+        '--no-config-discovery',
+      ],
+      { cwd: PROJECT_ROOT, env: { ...process.env, NO_UPDATE_NOTIFIER: '1' } },
+    ).catch((failure) => failure);
+    expect(JSON.parse(stdout).errors).toEqual([]);
+  });
+});
