@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
 import { SENT_TO_PROVIDERS } from './lib/engines/remote/data-consent';
 import { leanContentScript } from './tools/browser/lean-content-script';
+import { licenceAssets } from './tools/browser/licences';
 import { splitInlineWasm } from './tools/browser/split-inline-wasm';
 import { libraryAssets, packagedCode } from './tools/models/packaged-code';
 
@@ -30,6 +31,7 @@ export default defineConfig({
   hooks: {
     'vite:build:extendConfig': leanContentScript,
     async 'build:publicAssets'(_, assets) {
+      assets.push(...licenceAssets());
       if (isForStore) assets.push(...(await libraryAssets()));
       const compiled = existsSync(TIMELINES)
         ? readdirSync(TIMELINES).filter((name) => name.endsWith('.gz'))
