@@ -1,0 +1,2 @@
+/* global chrome, document */
+document.querySelector('header p').onclick = () => void chrome.runtime.sendMessage('open');
