@@ -453,8 +453,6 @@ panel:
 caption:
   dismiss: Dismiss the caption
   replay: Replay of $1
-  noClock: The game clock could not be read
-  noCard: No commentary for this moment
   seePanel: Leave full screen and ask again to see what to do.
 welcome:
   title: A caster for any moment of a pro game

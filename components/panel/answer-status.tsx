@@ -70,19 +70,16 @@ export function AnswerStatus({
             </p>
           )}
         </div>
-        {isWriting && (
-          <button className="button" onClick={stopWriting}>
-            <Square size={11} />
-            {i18n.t('panel.stop')}
-          </button>
-        )}
-        {!isWriting && hasModel && (
+        {/* One button in both states, so that the keyboard's focus stays on it. */}
+        {(isWriting || hasModel) && (
           <button
             className="button"
-            onClick={() => void askModel(videoId, cardId, question, { afresh: true })}
+            onClick={
+              isWriting ? stopWriting : () => void askModel(videoId, cardId, question, { afresh: true })
+            }
           >
-            <RotateCcw size={12} />
-            {i18n.t(answer ? 'panel.retry' : 'panel.askModel')}
+            {isWriting ? <Square size={11} /> : <RotateCcw size={12} />}
+            {i18n.t(isWriting ? 'panel.stop' : answer ? 'panel.retry' : 'panel.askModel')}
           </button>
         )}
         {children}

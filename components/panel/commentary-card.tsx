@@ -43,7 +43,7 @@ export function CommentaryCard({ videoId, card, brief, writing }: CardProps): Re
           {i18n.t(`panel.card.replay.${card.replay}`)}
         </p>
       )}
-      <div aria-live="polite">
+      <div>
         <h2 data-testid="headline">{card.headline}</h2>
         <p
           className="commentary"

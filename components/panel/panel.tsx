@@ -8,6 +8,7 @@ import { cardsUpTo, NEW_VIDEO, usePanel, type Writing } from '../../lib/panel/st
 import type { Card } from '../../lib/storage/history';
 import { Notice } from '../notice';
 import { Actions } from './actions';
+import { Announcer } from './announcer';
 import { CommentaryCard } from './commentary-card';
 import { EarlierCards } from './earlier-cards';
 import { EmptyState } from './empty-state';
@@ -54,15 +55,20 @@ function VideoView({ videoId }: { videoId: string }): ReactNode {
   // A click that got no card must not seem to be answered by an older one.
   const card = hitch ? undefined : (reached.find(({ id }) => id === video.selectedId) ?? reached.at(-1));
   const game = video.games.find(({ id }) => id === card?.gameId);
+  const announcer = <Announcer video={video} card={game && card} />;
   if (finder) {
     return (
-      <Suspense>
-        <FinderView finder={finder} />
-      </Suspense>
+      <>
+        {announcer}
+        <Suspense>
+          <FinderView finder={finder} />
+        </Suspense>
+      </>
     );
   }
   return (
     <>
+      {announcer}
       {hitch && <HitchNotice hitch={hitch} />}
       {!hitch && !card && availability !== 'loading' && <EmptyState kind={availability} />}
       {card && game && (

@@ -1,5 +1,5 @@
 import { Pencil, Settings2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { formatClock } from '../../lib/match/clock';
 import type { Watching } from '../../lib/messaging';
@@ -21,15 +21,23 @@ function surenessOf(location: Location | null): Sureness {
 /** The teams, the clock at the playhead, and how sure that is. Pressing the clock corrects it. */
 export function SyncLine(): ReactNode {
   const tags = usePanel((state) => playingGame(state.videos[state.videoId ?? ''])?.tags);
+  // The clock is read, and can be corrected, even in a part of the video whose game is not known.
+  const isKnown = usePanel((state) => state.videos[state.videoId ?? '']?.availability === 'ready');
   const isAdvert = usePanel((state) => state.page === 'advert');
   const location = usePanel((state) => state.location);
   const [correcting, setCorrecting] = useState<Watching | null>(null);
+  const clockButton = useRef<HTMLButtonElement>(null);
   const sureness = isAdvert ? 'advert' : surenessOf(location);
   const hasTime = location && 'gameSeconds' in location && sureness !== 'none' && !isAdvert;
 
   async function toggleCorrection(): Promise<void> {
     const view = correcting ? null : await lookAtActiveTab();
     setCorrecting(view?.status === 'watching' ? view : null);
+  }
+
+  function endCorrection(): void {
+    setCorrecting(null);
+    clockButton.current?.focus();
   }
 
   return (
@@ -43,10 +51,11 @@ export function SyncLine(): ReactNode {
         ) : (
           <p className="matchup brand">{i18n.t('extension.name')}</p>
         )}
-        {tags && (
+        {isKnown && (
           <button
             className="button quiet clock"
             data-testid="sync"
+            ref={clockButton}
             title={i18n.t('panel.clock.correct')}
             aria-expanded={correcting !== null}
             onClick={() => void toggleCorrection()}
@@ -66,7 +75,7 @@ export function SyncLine(): ReactNode {
           <Settings2 size={16} />
         </button>
       </div>
-      {correcting && <ClockForm view={correcting} onClose={() => setCorrecting(null)} />}
+      {correcting && <ClockForm view={correcting} onClose={endCorrection} />}
     </header>
   );
 }

@@ -2,7 +2,7 @@ import '../../components/theme.css';
 import { createRoot } from 'react-dom/client';
 import { Panel } from '../../components/panel/panel';
 import { onExplainRequest } from '../../lib/messaging';
-import { captionIfNoGame, sendCaptions } from '../../lib/panel/captions';
+import { captionIfBroken, sendCaptions } from '../../lib/panel/captions';
 import { explain } from '../../lib/panel/explain';
 import { keepModelReady } from '../../lib/panel/keep-model-ready';
 import { watchPlayer } from '../../lib/panel/watch-player';
@@ -11,7 +11,7 @@ import { loadSettings } from '../../lib/storage/settings-store';
 const { signal } = new AbortController();
 
 onExplainRequest(
-  ({ tabId, view }) => void explain(tabId, view).then(() => captionIfNoGame(tabId, view)),
+  ({ tabId, view }) => void explain(tabId, view).then(() => captionIfBroken(tabId, view)),
   signal,
 );
 sendCaptions();

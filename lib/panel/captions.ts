@@ -4,6 +4,8 @@ import { captionTab, type Caption, type PlayerView } from '../messaging';
 import type { Card } from '../storage/history';
 import { useSettings } from '../storage/settings-store';
 import { modelCommentary, textOf } from './card-text';
+import type { Finder } from './finder-state';
+import { finderTitle, hitchWords } from './notices';
 import { usePanel, videoState, type Hitch, type VideoState } from './store';
 
 // What the panel shows is also sent to the tab, which captions it in fullscreen and otherwise ignores it.
@@ -24,24 +26,30 @@ function wordsOfCard(card: Card): Words {
   };
 }
 
-function wordsOfHitch(hitch: Hitch | null): Words {
-  const language = i18n.t('locale');
-  const kind = hitch?.kind;
-  if (kind === 'reading' || kind === 'advert' || kind === 'draft' || kind === 'unrecorded')
-    return {
-      headline: i18n.t(`panel.hitch.${kind}.what`),
-      text: i18n.t(`panel.hitch.${kind}.next`),
-      language,
-    };
-  // The rest are mended in the panel.
-  const headline =
-    kind === 'over'
-      ? i18n.t('panel.hitch.over.what')
-      : i18n.t(kind === 'no-clock' ? 'caption.noClock' : 'caption.noCard');
-  return { headline, text: i18n.t('caption.seePanel'), language };
+function wordsOfHitch(hitch: Hitch): Words {
+  const { what, next } = hitchWords(hitch);
+  const isMendedInPanel = ['no-clock', 'over', 'broken'].includes(hitch.kind);
+  return {
+    headline: what,
+    text: isMendedInPanel ? i18n.t('caption.seePanel') : next,
+    language: i18n.t('locale'),
+  };
 }
 
-/** Captions each new card or hitch of the video on show, and each change to that card's text. */
+function wordsOfFinder(finder: Finder): Words {
+  const { busy, description } = finder;
+  if (description?.sentences.length) {
+    return {
+      headline: `${i18n.t('panel.finder.frame.label')} · ${i18n.t('panel.finder.frame.unchecked')}`,
+      text: description.sentences.join(' '),
+      language: useSettings.getState().settings.language,
+    };
+  }
+  const text = i18n.t(busy ? `panel.finder.busy.${busy}` : 'caption.seePanel');
+  return { headline: finderTitle(finder), text, language: i18n.t('locale') };
+}
+
+/** Captions each new card, hitch or search of the video on show, and each change to that card's text. */
 export function sendCaptions(): void {
   // Each click narrates afresh, even at the same second, while a model's sentences leave the narration as it is.
   const captioned = new WeakSet<Card['narration']>();
@@ -52,6 +60,12 @@ export function sendCaptions(): void {
     const send = (words: Words, time: number, isUpdate = false): void =>
       void captionTab(tabId, { ...words, videoId, time, isUpdate });
 
+    if (video.finder) {
+      const { finder } = video;
+      if (finder !== before?.finder)
+        send(wordsOfFinder(finder), finder.view.time, finder.view === before?.finder?.view);
+      return;
+    }
     if (video.hitch) {
       const isNew = video.hitch !== before?.hitch;
       const isUpdate = video.hitch.kind === 'reading' && before?.hitch?.kind === 'reading';
@@ -68,8 +82,9 @@ export function sendCaptions(): void {
   });
 }
 
-/** A click on a video with no game changes nothing in the store, and must not go unanswered. */
-export function captionIfNoGame(tabId: number, view: PlayerView): void {
-  if (view.status !== 'watching' || videoState(view.videoId).availability === 'ready') return;
-  void captionTab(tabId, { ...wordsOfHitch(null), videoId: view.videoId, time: view.time, isUpdate: false });
+/** A click on a video whose data cannot be read changes nothing in the store, and must not go unanswered. */
+export function captionIfBroken(tabId: number, view: PlayerView): void {
+  if (view.status !== 'watching' || videoState(view.videoId).availability !== 'broken') return;
+  const words = wordsOfHitch({ kind: 'broken' });
+  void captionTab(tabId, { ...words, videoId: view.videoId, time: view.time, isUpdate: false });
 }

@@ -14,8 +14,8 @@ export async function expectAccessible(page: Page, name: string) {
   const session = await page.context().newCDPSession(page);
   await page.evaluate(axe.source);
   for (const { colorScheme, ...layout } of LAYOUTS) {
-    // A popup grows with the zoom.
-    const size = page.url().includes('popup') ? { ...layout, width: 320 } : layout;
+    // A popup grows with the zoom, and a tab is wide enough already.
+    const size = page.url().includes('sidepanel') ? layout : { ...layout, width: 320 };
     await page.emulateMedia({ colorScheme });
     await session.send('Emulation.setDeviceMetricsOverride', {
       ...size,
@@ -31,7 +31,7 @@ export async function expectAccessible(page: Page, name: string) {
       ];
     });
     const folder = process.env.SIDECASTER_SCREENSHOTS;
-    if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`) });
+    if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), fullPage: true });
     expect.soft(found, `${name}, ${colorScheme}, ${size.width} px`).toEqual([]);
   }
   await session.send('Emulation.clearDeviceMetricsOverride');

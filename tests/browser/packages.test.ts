@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../tools/browser/launch';
+import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
 import { manifestIn, useUnpacked } from './packages';
 import { expectText, videoTimeAt } from './panel-steps';
@@ -19,18 +19,11 @@ describe('the Chrome package, unpacked outside the checkout', () => {
       expect(manifest).not.toHaveProperty(key);
   });
 
-  test.each(['light', 'dark'])(
-    'has a first-run page that axe passes at 320 px, in the %s theme',
-    async (theme) => {
-      const [page] = welcomePages();
-      await page.setViewportSize({ width: 320, height: 640 });
-      await page.emulateMedia({ colorScheme: theme });
-      await page.locator('kbd').first().waitFor();
-      await page.evaluate(axe.source);
-      expect(await page.evaluate('axe.run().then(({ violations }) => violations)')).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-    },
-  );
+  test('has a first-run page that axe passes', async () => {
+    const [page] = welcomePages();
+    await page.locator('kbd').first().waitFor();
+    await expectAccessible(page, 'welcome');
+  });
 
   test('leads from the first-run page to a card, and does not show that page again after an update', async () => {
     const [page] = welcomePages();

@@ -67,7 +67,7 @@ describeHeaded('a video in fullscreen', () => {
     harness.defineVideo('notIndexed0', { height: 144 });
     await tab.navigate('notIndexed0');
     await tab.clickExplain();
-    await expectCaption().toContain('No commentary for this moment');
+    await expectCaption().toContain('Which game is this?');
   });
 
   test('has no caption once it has left fullscreen', async () => {
