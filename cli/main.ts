@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { clockCommand } from './clock';
+import { datasetCommand } from './dataset/command';
+import { evalCommand } from './eval/command';
 import { explainCommand } from './explain';
 import { indexCommand } from './index-games';
 
@@ -10,7 +12,9 @@ const program = new Command('sidecaster')
   .description('Spoiler-free commentary for pro League of Legends games')
   .addCommand(explainCommand())
   .addCommand(clockCommand())
-  .addCommand(indexCommand());
+  .addCommand(indexCommand())
+  .addCommand(datasetCommand())
+  .addCommand(evalCommand());
 
 try {
   await program.parseAsync();

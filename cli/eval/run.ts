@@ -1,0 +1,118 @@
+import { briefOf, type Brief } from '../../lib/analysis/brief';
+import { checkSentence } from '../../lib/commentary/check/check-sentence';
+import { hasRawCode } from '../../lib/commentary/check/forbidden';
+import { takeSentences } from '../../lib/commentary/sentences';
+import { cutAt } from '../../lib/match/cut';
+import { InputError } from '../../lib/match/game';
+import type { Sampling } from '../dataset/sample-records';
+import { requireFile } from '../dataset/text-file';
+import { factsOf } from './facts';
+import { frameOf, keepFrame } from './frames';
+import { openModel, type Model } from './model';
+import { findMoments, type Moment } from './moments';
+import type { ModelOptions } from './options';
+import { mapWithBar } from './progress';
+import { writeReport } from './report/write-report';
+import { writeRun, type Item, type Output } from './run-file';
+import { SYSTEMS } from './systems';
+
+export interface RunOptions extends Sampling, ModelOptions {
+  out: string;
+  moments?: number;
+  systems?: string[];
+  tournament?: string;
+}
+
+const USUAL_SYSTEMS = ['paper', 'grounded', 'narrator'];
+
+/**
+ * The systems take turns at so many moments. A server can then keep the start of a prompt, and a run that
+ * is stopped has its first moments whole.
+ */
+const ROUND = 25;
+
+const LACKS = {
+  model: 'a model: give --model',
+  game: 'the game of every example, which `dataset` keeps in games/ beside them',
+  image: 'an image for every moment: build the examples with --video',
+};
+
+function chooseSystems(asked: string[] | undefined, moments: Moment[], model: Model | null): string[] {
+  const has = {
+    model: model !== null,
+    game: moments.every(({ game }) => game),
+    image: moments.every(({ image }) => image),
+  };
+  const lackOf = (name: string): keyof typeof has | undefined =>
+    SYSTEMS.get(name)!.needs.find((need) => !has[need]);
+  for (const name of asked ?? []) {
+    if (!SYSTEMS.has(name))
+      throw new InputError(`There is no system "${name}". Choose from ${[...SYSTEMS.keys()].join(', ')}.`);
+    const lack = lackOf(name);
+    if (lack) throw new InputError(`The system ${name} needs ${LACKS[lack]}.`);
+  }
+  return asked ?? USUAL_SYSTEMS.filter((name) => !lackOf(name));
+}
+
+function givenSystems(moments: Moment[], ours: string[]): string[] {
+  const names = [...new Set(moments.flatMap(({ given }) => Object.keys(given)))];
+  for (const name of names) {
+    if (ours.includes(name))
+      throw new InputError(`The examples already have outputs named ${name}. Rename them.`);
+    const gap = moments.find(({ given }) => !Object.hasOwn(given, name));
+    if (gap) throw new InputError(`Only some moments have commentary by ${name}: ${gap.id} has none.`);
+  }
+  return names;
+}
+
+function faultsIn(text: string, brief: Brief | null): Output['faults'] {
+  return takeSentences(text, 'en', true).sentences.flatMap((sentence) => {
+    const fault = brief ? checkSentence(sentence, brief) : hasRawCode(sentence) && 'code';
+    return fault ? [{ sentence, fault }] : [];
+  });
+}
+
+export async function runSystems(inputs: string[], options: RunOptions): Promise<void> {
+  const { out, seed, tournament } = options;
+  const model = options.model || options.provider || options.address ? openModel(options, out) : null;
+  const moments = await findMoments(inputs, options);
+  const ours = chooseSystems(options.systems, moments, model);
+  const given = givenSystems(moments, ours);
+  if (ours.length + given.length === 0) throw new InputError('Name a system in --systems.');
+  for (const { image } of moments) if (image) requireFile(image);
+
+  const scenes = await mapWithBar('Preparing', moments, 2, async (moment) => {
+    const { id, record, linearized, game } = moment;
+    const soFar = game && cutAt(game, record.timestamp / 1000);
+    const brief = soFar && briefOf(soFar);
+    const image = moment.image && (await keepFrame(moment.image, out));
+    const facts = soFar && brief ? factsOf(record, soFar, brief) : [];
+    const item: Item = { id, record, linearized, image, facts, outputs: {} };
+    for (const name of given)
+      item.outputs[name] = { text: moment.given[name]!, faults: faultsIn(moment.given[name]!, brief) };
+    return { moment, brief, item };
+  });
+  const jobs = ours
+    .flatMap((name) => scenes.map((scene, index) => ({ name, ...scene, round: Math.floor(index / ROUND) })))
+    .sort((a, b) => a.round - b.round);
+  await mapWithBar('Writing', jobs, options.parallel, async ({ name, moment, brief, item }, signal) => {
+    const scene = { moment, brief, model, tournament, signal, frame: frameOf(item, out) };
+    const written = await SYSTEMS.get(name)!.write(scene);
+    item.outputs[name] = { ...written, faults: faultsIn(written.text, brief) };
+  });
+
+  const items = scenes.map(({ item }) => item);
+  const unseen = items.filter(({ outputs }) =>
+    Object.values(outputs).some(({ sawFrame }) => sawFrame === false),
+  );
+  if (unseen.length > 0)
+    console.warn(`Warning: ${model?.name} did not take the image of ${unseen.length} moments.`);
+  writeRun(out, {
+    model: model?.name ?? null,
+    tournament: tournament ?? null,
+    seed,
+    systems: [...given, ...ours],
+    items,
+  });
+  await writeReport(out);
+}
