@@ -110,6 +110,8 @@ async function withFrames(examples: Aligned[], video: Video, out: string): Promi
 export async function buildDataset(sources: string[], options: BuildOptions): Promise<void> {
   const { out } = options;
   if (options.model && !options.repair) throw new InputError('--model is only used with --repair.');
+  if (options.game && options.start !== undefined)
+    throw new InputError('--game is only used without --start.');
   const model = options.repair ? (await import('../eval/model')).openModel(options, out) : null;
   const segments = await readCaptions(readText(options.captions), options.captions);
   const source = await findRecordedGame(sources);

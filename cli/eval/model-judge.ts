@@ -17,8 +17,8 @@ const VERDICTS = [
 
 /** Null unless the reply plainly picks one. "A close call, but B" must not count for A. */
 export function choiceIn(reply: string): Choice['choice'] | null {
-  const text = reply.replace(/[*_`"'“”[\](#]/g, '').trim();
-  const named = new Set(text.match(/(?<=[Cc]ommentary |[a-z,] )[AB]\b|^[AB](?=[.:]?$)/gm));
+  const text = reply.replace(/[*_`"'“”[\](#]|than (?:[Cc]ommentary )?[AB]\b/g, '').trim();
+  const named = new Set(text.match(/(?<=[Cc]ommentary |[a-z,] )[AB]\b|^[AB](?=[.:]?$| (?:is|has)\b)/gm));
   const [opening, stated] = VERDICTS.map((verdict) => verdict.exec(text)?.[1]);
   const isAlone = named.size <= 1 || /^\w+(?: \w)?[.:)]?\n/.test(text);
   const letter = stated ?? (isAlone ? opening : undefined);

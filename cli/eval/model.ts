@@ -22,8 +22,15 @@ export interface Model {
 
 /** A busy server may queue a request for minutes. At five, Node's own limit would pass for a dead server. */
 const PATIENCE = { firstTokenMs: 280_000, nextTokenMs: 280_000 };
-const PASSING: FailureCode[] = ['rateLimited', 'providerDown', 'interrupted', 'stalled'];
-const ATTEMPTS = 4;
+/** A server that has just closed an idle connection passes for unreachable, so that gets a second try. */
+const ATTEMPTS: Partial<Record<FailureCode, number>> = {
+  rateLimited: 4,
+  providerDown: 4,
+  interrupted: 4,
+  stalled: 4,
+  unreachable: 2,
+  serverUnreachable: 2,
+};
 const LONGEST_WAIT_SECONDS = 120;
 
 const CAUSES: Partial<Record<FailureCode, string>> = {
@@ -57,7 +64,7 @@ async function answerOf(
       if (!(error instanceof EngineError)) throw error;
       if (error.code === 'refusal' || error.code === 'emptyAnswer') return { ...answer, text: '' };
       const wait = error.waitSeconds ?? 2 ** attempt;
-      if (!PASSING.includes(error.code) || attempt === ATTEMPTS || wait > LONGEST_WAIT_SECONDS) throw error;
+      if (attempt >= (ATTEMPTS[error.code] ?? 1) || wait > LONGEST_WAIT_SECONDS) throw error;
       await sleep(wait * 1000, null, { signal });
     }
   }
