@@ -21,8 +21,12 @@ export interface PromptOptions {
 
 export const MAX_QUESTION_LENGTH = 200;
 const TOKEN_BUDGET = 600;
-const TASK =
-  'Retell the story in three short sentences: what happened, why it matters and what to watch next. Keep to the facts.';
+const TASK = [
+  'Retell the story in three short sentences: what happened, why it matters and what to watch next.',
+  // Without these two, a 3B model often recites the rosters and scores in place of the story.
+  'Keep its facts, names and numbers.',
+  'Do not recite the background or its times.',
+].join(' ');
 const QUESTION_TASK = 'Answer this in at most three short sentences, or say that the facts do not tell: ';
 
 const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
