@@ -47,6 +47,8 @@ function fromExamples(examples: Example[], folder: string): Moment[] {
 }
 
 function examplesIn(input: string): Moment[] | null {
+  const testPart = join(input, 'test.jsonl');
+  if (isFile(testPart)) throw new InputError(`${input} is a split. Name one part, such as ${testPart}.`);
   if (/\.jsonl(\.gz)?$/i.test(input) || isFile(join(input, EXAMPLES_FILE))) {
     const { examples, folder } = readExamples(input);
     return fromExamples(examples, folder);

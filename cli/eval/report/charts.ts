@@ -11,18 +11,22 @@ export interface Row extends Rate {
 
 const ROW_HEIGHT = 26;
 const CHARACTER_WIDTH = 7.2;
+const WIDTH = 1090;
+/** Beside each panel, for its figures. */
+const GUTTER = 72;
 
 /** Rates with their intervals, as SVG. `parity` draws the line at which neither side is preferred. */
-export function rateChart(rows: Row[], { parity = false, panelWidth = 250 } = {}): string {
+export function rateChart(rows: Row[], { parity = false } = {}): string {
   const labels = [...new Set(rows.map(({ label }) => label))];
   const groups = [...new Set(rows.map(({ group }) => group))];
   const marginLeft = 24 + CHARACTER_WIDTH * Math.max(...labels.map(({ length }) => length));
+  const step = Math.max(240, (WIDTH - marginLeft) / groups.length);
   const place = { y: 'label', fx: 'group' };
   return Plot.plot({
     document: parseHTML('<!doctype html><html></html>').document,
-    width: marginLeft + panelWidth * groups.length + 50,
+    width: marginLeft + groups.length * step,
     height: 62 + ROW_HEIGHT * labels.length,
-    ...{ marginLeft, marginRight: 50, marginTop: 32, marginBottom: 30 },
+    ...{ marginLeft, marginRight: GUTTER, marginTop: 32, marginBottom: 30 },
     x: {
       domain: [0, 1],
       ticks: [0, 0.25, 0.5, 0.75, 1],
@@ -32,7 +36,7 @@ export function rateChart(rows: Row[], { parity = false, panelWidth = 250 } = {}
       label: null,
     },
     y: { domain: labels, tickSize: 0, tickPadding: 14, label: null },
-    fx: { domain: groups, label: null, paddingInner: 0.24, paddingOuter: 0 },
+    fx: { domain: groups, label: null, paddingInner: GUTTER / step, paddingOuter: 0 },
     marks: [
       Plot.axisFx({ fontWeight: 650, label: null }),
       parity ? Plot.ruleX([0.5], { strokeDasharray: '3 3', strokeOpacity: 0.6 }) : null,
@@ -48,7 +52,7 @@ export function rateChart(rows: Row[], { parity = false, panelWidth = 250 } = {}
       Plot.text(rows, {
         ...place,
         x: 1,
-        dx: 42,
+        dx: 50,
         textAnchor: 'end',
         fontWeight: 600,
         text: ({ rate }: Row) => percent(rate),

@@ -96,7 +96,7 @@ function Mistakes({ summary }: { summary: Summary }): ReactElement {
       note="The fact check is our own, and the checked systems and the narrator pass it by design, so only a judge's count can tell against them. It finds one fault a sentence, and a raw code hides any other."
     >
       <div className="card">
-        {rows.length > 0 && <Chart svg={rateChart(rows, { panelWidth: 420 })} />}
+        {rows.length > 0 && <Chart svg={rateChart(rows)} />}
         <Figures table={mistakesTable(summary)} />
       </div>
     </Section>
