@@ -4,6 +4,7 @@ import { defineConfig } from 'wxt';
 import { SENT_TO_PROVIDERS } from './lib/engines/remote/data-consent';
 import { leanContentScript } from './tools/browser/lean-content-script';
 import { licenceAssets } from './tools/browser/licences';
+import { ownZod } from './tools/browser/own-zod';
 import { splitInlineWasm } from './tools/browser/split-inline-wasm';
 import { libraryAssets, packagedCode } from './tools/models/packaged-code';
 
@@ -27,7 +28,11 @@ export default defineConfig({
   manifestVersion: 3,
   // Builds that run side by side need folders of their own.
   outDir: process.env.SIDECASTER_OUT_DIR ?? '.output',
-  vite: () => ({ worker: { format: 'es', plugins: () => [packagedCode(isForStore), splitInlineWasm()] } }),
+  vite: () => ({
+    build: { modulePreload: { polyfill: false } },
+    plugins: [ownZod()],
+    worker: { format: 'es', plugins: () => [packagedCode(isForStore), splitInlineWasm()] },
+  }),
   hooks: {
     'vite:build:extendConfig': leanContentScript,
     async 'build:publicAssets'(_, assets) {

@@ -23,8 +23,12 @@ function write(name: string, value: unknown): void {
 
 const shops = versions.map((version) => readItems(read(version, 'item')));
 const ids = [...new Set(shops.flatMap(Object.keys))];
-const rowOf = (id: string): (string[] | null)[] =>
-  shops.map((shop) => (shop[id] ? [shop[id].name, shop[id].kind] : null));
+function rowOf(id: string): (number | string)[][] {
+  const listed = shops.map((shop) => (shop[id] ? [shop[id].name, shop[id].kind] : []));
+  return listed.flatMap((item, snapshot) =>
+    String(item) === String(listed[snapshot - 1] ?? []) ? [] : [[snapshot, ...item]],
+  );
+}
 write('items', {
   patches: versions.map(parsePatch),
   items: Object.fromEntries(ids.map((id) => [id, rowOf(id)])),

@@ -6,8 +6,10 @@ import { askModel, stopWriting } from '../../lib/panel/ask-model';
 import type { Writing } from '../../lib/panel/store';
 import type { Answer } from '../../lib/storage/history';
 import { useSettings } from '../../lib/storage/settings-store';
-import { ModelFailure } from '../local-model/model-failure';
+import { onDemand } from './on-demand';
 import { openSettings } from './open-settings';
+
+const ModelFailure = onDemand(async () => (await import('../local-model/model-failure')).ModelFailure);
 
 interface StatusProps {
   videoId: string;

@@ -10,9 +10,11 @@ import type { Card } from '../../lib/storage/history';
 import { useSettings } from '../../lib/storage/settings-store';
 import { AnswerStatus } from './answer-status';
 import { CopyButton } from './copy-button';
-import { FollowUp } from './follow-up';
+import { onDemand } from './on-demand';
 import { TeamTag } from './team-tag';
 import './commentary-card.css';
+
+const FollowUp = onDemand(async () => (await import('./follow-up')).FollowUp);
 
 interface CardProps {
   videoId: string;
@@ -55,7 +57,7 @@ export function CommentaryCard({ videoId, card, brief, writing }: CardProps): Re
       </div>
       <figure>
         {card.frame ? (
-          <img src={card.frame} alt={i18n.t('panel.card.frame')} />
+          <img src={card.frame} decoding="async" alt={i18n.t('panel.card.frame')} />
         ) : (
           <span className="no-frame">
             <ImageOff size={18} />
@@ -79,7 +81,9 @@ export function CommentaryCard({ videoId, card, brief, writing }: CardProps): Re
       >
         <CopyButton videoId={videoId} cards={[card]} label={i18n.t('panel.copy.card')} />
       </AnswerStatus>
-      <FollowUp videoId={videoId} card={card} writing={writing} />
+      {(settings.engine !== 'narrator' || card.answers.length > 0) && (
+        <FollowUp videoId={videoId} card={card} writing={writing} />
+      )}
     </article>
   );
 }

@@ -1,7 +1,6 @@
 import { Check, Copy, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { markdownOf } from '../../lib/panel/time-links';
 import type { Card } from '../../lib/storage/history';
 
 const ICONS = { idle: Copy, done: Check, failed: X };
@@ -22,6 +21,7 @@ export function CopyButton({
   }, [outcome]);
 
   async function copy(): Promise<void> {
+    const { markdownOf } = await import('../../lib/panel/time-links');
     const written = navigator.clipboard.writeText(await markdownOf(videoId, cards));
     setOutcome(
       await written.then(

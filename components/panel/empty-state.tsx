@@ -1,9 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { watchLink } from '../../lib/youtube/links';
-
-const FEATURED_VIDEO = 'xZLFVV2qxQQ';
+import { FEATURED_LINK } from '../featured-link';
 
 type Kind = 'ready' | 'unknown' | 'broken' | 'no-video' | 'unreachable';
 
@@ -14,7 +12,7 @@ export function EmptyState({ kind }: { kind: Kind }): ReactNode {
       <h2>{i18n.t(`panel.empty.${key}.what`)}</h2>
       <p>{i18n.t(`panel.empty.${key}.next`)}</p>
       {kind !== 'ready' && kind !== 'unknown' && (
-        <a className="button" href={watchLink(FEATURED_VIDEO)} target="_blank" rel="noreferrer">
+        <a className="button" href={FEATURED_LINK} target="_blank" rel="noreferrer">
           {i18n.t('panel.empty.featured')}
           <ExternalLink size={13} />
         </a>

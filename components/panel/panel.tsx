@@ -1,51 +1,22 @@
-import { lazy, Suspense, useMemo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { i18n } from '#i18n';
-import { briefOf } from '../../lib/analysis/brief';
-import { cutAt } from '../../lib/match/cut';
-import type { Game } from '../../lib/match/game';
-import { cardsUpTo, NEW_VIDEO, usePanel, type Writing } from '../../lib/panel/store';
-import type { Card } from '../../lib/storage/history';
+import { cardsUpTo, NEW_VIDEO, usePanel } from '../../lib/panel/store';
+import { useSettings } from '../../lib/storage/settings-store';
 import { Notice } from '../notice';
 import { Actions } from './actions';
 import { Announcer } from './announcer';
-import { CommentaryCard } from './commentary-card';
 import { EarlierCards } from './earlier-cards';
 import { EmptyState } from './empty-state';
-import { Evidence } from './evidence';
 import { GameSourceLine } from './game-source-line';
-import { GameStateView } from './game-state';
 import { HitchNotice } from './hitch-notice';
-import { ModelStatus } from './model-status';
+import { MomentView } from './moment-view';
+import { onDemand } from './on-demand';
 import { SyncLine } from './sync-line';
 import './panel.css';
 
-const FinderView = lazy(async () => ({ default: (await import('../finder/finder-view')).FinderView }));
-
-interface MomentProps {
-  videoId: string;
-  card: Card;
-  game: Game;
-  writing: Writing | null;
-}
-
-/** Everything below gets the game cut at the card's clock, and so cannot show what comes later. */
-function MomentView({ videoId, card, game, writing }: MomentProps): ReactNode {
-  const soFar = useMemo(() => cutAt(game, card.gameSeconds), [game, card.gameSeconds]);
-  const brief = useMemo(() => briefOf(soFar), [soFar]);
-  return (
-    <>
-      <CommentaryCard
-        videoId={videoId}
-        card={card}
-        brief={brief}
-        writing={writing?.cardId === card.id ? writing : null}
-      />
-      <Evidence videoId={videoId} card={card} brief={brief} />
-      <GameStateView soFar={soFar} brief={brief} />
-    </>
-  );
-}
+const FinderView = onDemand(async () => (await import('../finder/finder-view')).FinderView);
+const ModelStatus = onDemand(async () => (await import('./model-status')).ModelStatus);
 
 function VideoView({ videoId }: { videoId: string }): ReactNode {
   const video = usePanel((state) => state.videos[videoId] ?? NEW_VIDEO);
@@ -60,9 +31,7 @@ function VideoView({ videoId }: { videoId: string }): ReactNode {
     return (
       <>
         {announcer}
-        <Suspense>
-          <FinderView finder={finder} />
-        </Suspense>
+        <FinderView finder={finder} />
       </>
     );
   }
@@ -71,9 +40,7 @@ function VideoView({ videoId }: { videoId: string }): ReactNode {
       {announcer}
       {hitch && <HitchNotice hitch={hitch} />}
       {!hitch && !card && availability !== 'loading' && <EmptyState kind={availability} />}
-      {card && game && (
-        <MomentView key={card.id} videoId={videoId} card={card} game={game} writing={video.writing} />
-      )}
+      {card && game && <MomentView videoId={videoId} card={card} game={game} writing={video.writing} />}
       {unsaved && <Notice tone="problem" title={i18n.t('panel.unsaved')} />}
       <EarlierCards videoId={videoId} cards={reached} shownId={card?.id} />
       {availability === 'ready' && <GameSourceLine videoId={videoId} video={video} />}
@@ -82,6 +49,7 @@ function VideoView({ videoId }: { videoId: string }): ReactNode {
 }
 
 export function Panel(): ReactNode {
+  const isOnDevice = useSettings((state) => state.settings.engine === 'local');
   const page = usePanel((state) => state.page);
   const videoId = usePanel((state) => state.videoId);
   return (
@@ -90,7 +58,7 @@ export function Panel(): ReactNode {
       <main>
         <h1 className="visually-hidden">{i18n.t('extension.name')}</h1>
         <Actions />
-        <ModelStatus />
+        {isOnDevice && <ModelStatus />}
         {videoId && <VideoView key={videoId} videoId={videoId} />}
         {(page === 'no-video' || page === 'unreachable') && <EmptyState kind={page} />}
       </main>

@@ -2,11 +2,8 @@ import './welcome.css';
 import { EyeOff, MessageSquareText, MousePointerClick, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { watchLink } from '../../lib/youtube/links';
+import { FEATURED_LINK } from '../featured-link';
 import { openShortcutSettings, useShortcutKeys } from '../shortcut';
-
-/** FNC v IG, in the final of Worlds 2018. */
-const FEATURED_VIDEO = 'xZLFVV2qxQQ';
 
 const LINES = [
   ['ask', MousePointerClick],
@@ -36,7 +33,7 @@ export function Welcome(): ReactNode {
           <section>
             <h2 className="label">{i18n.t('welcome.featured.label')}</h2>
             <p>{i18n.t('welcome.featured.game')}</p>
-            <a className="button primary" href={watchLink(FEATURED_VIDEO)}>
+            <a className="button primary" href={FEATURED_LINK}>
               <Play size={15} />
               {i18n.t('panel.empty.featured')}
             </a>

@@ -43,8 +43,10 @@ function replay(
   const bag: number[] = [];
   const purchases: Purchase[] = [];
   let trinket = trinketAtStart;
-  const remove = (item: number): boolean =>
-    bag.includes(item) && bag.splice(bag.lastIndexOf(item), 1).length > 0;
+  function remove(item: number): boolean {
+    const index = bag.lastIndexOf(item);
+    return index >= 0 && bag.splice(index, 1).length > 0;
+  }
 
   // A purchase and the components it uses up share one timestamp, in either order.
   const buying = new Set(events.filter((e) => e.type === 'ITEM_PURCHASED').map((e) => e.timestamp));
@@ -85,8 +87,12 @@ export function inventoriesOf(game: GameSoFar): number[][] {
   for (const event of game.events) {
     if ('item' in event && event.player) byPlayer[event.player - 1]?.push(event);
   }
+  const stacking = new Map([
+    [2043, true],
+    [2044, true],
+  ]);
   const stacks = (item: number): boolean =>
-    item === 2043 || item === 2044 || itemAt(game.patch, item)?.kind === 'consumable';
+    stacking.get(item) ?? stacking.set(item, itemAt(game.patch, item)?.kind === 'consumable').get(item)!;
   // Some patches hand out the first trinket with no event.
   return byPlayer.map((events) => replay(events, events.length > 0 ? STARTING_TRINKET : null, stacks));
 }

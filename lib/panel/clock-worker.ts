@@ -1,19 +1,22 @@
 import type { ClockStrip } from '../messaging/protocol';
-import { createClockReader, type ClockReader } from '../sync/reader/clock-reader';
+import { createClockReader } from '../sync/reader/clock-reader';
 import { CLOCK_MODEL_PATH } from '../sync/reader/model';
+import type { ClockReading } from '../sync/reading';
 
-let reader: ClockReader | undefined;
+const reader = fetch(`/${CLOCK_MODEL_PATH}`)
+  .then((response) => response.json())
+  .then(createClockReader);
 
-async function read({ image, frameWidth, frameHeight }: ClockStrip): Promise<unknown> {
-  reader ??= createClockReader(await (await fetch(`/${CLOCK_MODEL_PATH}`)).json());
-  const bitmap = await createImageBitmap(await (await fetch(image)).blob());
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-  canvas.drawImage(bitmap, 0, 0);
-  const { data } = canvas.getImageData(0, 0, bitmap.width, bitmap.height);
-  bitmap.close();
-  return reader({ rgba: data, frameWidth, frameHeight });
+async function read({ image, frameWidth, frameHeight }: ClockStrip): Promise<ClockReading> {
+  // Not `fetch` and a blob, whose trips through the browser's process take longer than the reading.
+  const data = Uint8Array.from(atob(image.slice(image.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
+  const decoder = new ImageDecoder({ data, type: 'image/png' });
+  const { image: picture } = await decoder.decode().finally(() => decoder.close());
+  const { displayWidth: width, displayHeight: height } = picture;
+  const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  canvas.drawImage(picture, 0, 0);
+  picture.close();
+  return (await reader)({ rgba: canvas.getImageData(0, 0, width, height).data, frameWidth, frameHeight });
 }
 
 self.onmessage = async ({ data, ports }: MessageEvent<ClockStrip>): Promise<void> => {

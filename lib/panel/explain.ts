@@ -4,7 +4,8 @@ import { loadSettings, useSettings } from '../storage/settings-store';
 import { askModel, stopWriting } from './ask-model';
 import { narratorCard, removeCards, saveCard, showCard } from './cards';
 import { findMoment } from './find-moment';
-import { followGame, isLinked, observe, openVideo, type OpenVideo } from './open-video';
+import { followGame, isLinked, observe, openVideo, preloadGame, type OpenVideo } from './open-video';
+import { readStrip } from './read-strip';
 import { updateVideo, usePanel, videoState } from './store';
 import { pause, showView } from './watch-player';
 
@@ -82,9 +83,11 @@ export async function explain(tabId: number, view: PlayerView): Promise<void> {
     return view.status === 'advert' ? updateVideo(view.videoId, { hitch: { kind: 'advert' } }) : undefined;
   }
   try {
+    const reading = view.strip && readStrip(view.strip);
     const [video] = await Promise.all([openVideo(view.videoId), loadSettings()]);
     if (!video) return stopWriting();
-    await observe(video, view);
+    // The likeliest game loads while the clock is read.
+    await Promise.all([observe(video, view, reading), preloadGame(video, view.time)]);
     const settling = settleClock(video, tabId, view, () => click === latestClick);
     // The frames that settle the clock pass now, however long a look-up takes.
     const [hasGame] = await Promise.all([isLinked(video) || gameOf(video, view), settling]);

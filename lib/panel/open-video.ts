@@ -71,8 +71,12 @@ export function openVideo(id: string): Promise<OpenVideo | null> {
 }
 
 /** Teaches the video's sync what one look at the player showed. */
-export async function observe(video: OpenVideo, view: Watching): Promise<void> {
-  const reading = view.strip && (await readStrip(view.strip));
+export async function observe(
+  video: OpenVideo,
+  view: Watching,
+  pending = view.strip && readStrip(view.strip),
+): Promise<void> {
+  const reading = await pending;
   if (reading) video.sync.observe(view.time, reading);
 }
 
@@ -88,6 +92,11 @@ export function positionIn({ sync }: OpenVideo, time: number): Position {
 
 export const placementAt = (video: OpenVideo, time: number): Placement =>
   placeGame(video.links, positionIn(video, time));
+
+export async function preloadGame(video: OpenVideo, time: number): Promise<void> {
+  const placement = placementAt(video, time);
+  if ('gameId' in placement && placement.gameId) await loadLocalGame(video.id, placement.gameId);
+}
 
 /** Points the panel at the game that plays at a video time, and gives it if it is on this machine. */
 export async function followGame(video: OpenVideo, time: number): Promise<Game | null> {

@@ -5,9 +5,13 @@ const PATIENCE = 10_000;
 
 let worker: Worker | undefined;
 
+/** The reader takes longer to start than anything else in the panel, so it is started first. */
+export const startReader = (): Worker =>
+  (worker ??= new Worker(new URL('./clock-worker.ts', import.meta.url), { type: 'module' }));
+
 /** Reads the clock off the panel's thread. Null when the reader fails, which leaves the viewer to type it. */
 export function readStrip(strip: ClockStrip): Promise<ClockReading | null> {
-  const reader = (worker ??= new Worker(new URL('./clock-worker.ts', import.meta.url), { type: 'module' }));
+  const reader = startReader();
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     const settle = (reading: ClockReading | null): void => {

@@ -34,14 +34,19 @@ function lengthened(game: Game): Game {
 export function timeBriefs(game: Game): BriefTimes {
   const end = Math.floor(game.endsAt / 1000);
   const moments = Array.from({ length: Math.floor(end / 10) + 1 }, (_, index) => end - 10 * index);
-  const rounds = Array.from({ length: ROUNDS }, () => moments.map((seconds) => timeBrief(game, seconds, BATCH)));
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    moments.map((seconds) => timeBrief(game, seconds, BATCH)),
+  );
   const slowest = Math.max(...moments.map((_, index) => median(rounds.map((round) => round[index]!))));
 
   /** Over the last ten minutes, where there is the most to go through. */
   const sweep = (played: Game, batch: number): number =>
     moments
       .slice(0, 60)
-      .reduce((sum, seconds) => sum + timeBrief(played, seconds + (played.endsAt - game.endsAt) / 1000, batch), 0);
+      .reduce(
+        (sum, seconds) => sum + timeBrief(played, seconds + (played.endsAt - game.endsAt) / 1000, batch),
+        0,
+      );
   const ratioOf = (larger: Game): number =>
     median(Array.from({ length: ROUNDS }, () => sweep(larger, 1) / sweep(game, BATCH)));
   const events = game.events.flatMap((event) => Array.from({ length: TIMES }, () => ({ ...event })));

@@ -22,7 +22,9 @@ export async function measureBrief({ context }: Stage): Promise<Result[]> {
   });
   const page = await context.newPage();
   await page.evaluate(outputFiles[0]!.text);
-  const { slowest, longer, denser } = await page.evaluate<BriefTimes>(`bench.timeBriefs(${JSON.stringify(game)})`);
+  const { slowest, longer, denser } = await page.evaluate<BriefTimes>(
+    `bench.timeBriefs(${JSON.stringify(game)})`,
+  );
   return [
     {
       measure: 'Brief, slowest moment',

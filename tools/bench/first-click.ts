@@ -12,7 +12,9 @@ const QUIET_MS = 1500;
 
 /** Click to drawn card with the panel closed and the worker stopped, against an extension that does nothing else. */
 export async function measureFirstClick({ context, devtools, stopWorkers }: Stage): Promise<Result[]> {
-  const empty = await devtools.send('Extensions.loadUnpacked', { path: join(import.meta.dirname, 'empty-panel') });
+  const empty = await devtools.send('Extensions.loadUnpacked', {
+    path: join(import.meta.dirname, 'empty-panel'),
+  });
   const tab = await openWatchTab(await context.newPage(), VIDEOS[0]);
 
   async function time(button: string, address: RegExp, shows: string): Promise<number> {

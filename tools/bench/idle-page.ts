@@ -15,12 +15,19 @@ interface TraceEvent {
 }
 
 /** The milliseconds of each time that the extension's code runs during `visit`, from the browser's trace. */
-async function runsDuring({ context, extensionId }: Stage, page: Page, visit: () => Promise<void>): Promise<number[]> {
+async function runsDuring(
+  { context, extensionId }: Stage,
+  page: Page,
+  visit: () => Promise<void>,
+): Promise<number[]> {
   await context.browser()!.startTracing(page, { categories: ['devtools.timeline'] });
   await visit();
   const trace: { traceEvents: TraceEvent[] } = JSON.parse(String(await context.browser()!.stopTracing()));
   return trace.traceEvents
-    .filter(({ name, args }) => /^(EvaluateScript|FunctionCall)$/.test(name) && args?.data?.url?.includes(extensionId))
+    .filter(
+      ({ name, args }) =>
+        /^(EvaluateScript|FunctionCall)$/.test(name) && args?.data?.url?.includes(extensionId),
+    )
     .map(({ dur = 0 }) => dur / 1000);
 }
 

@@ -31,7 +31,8 @@ function resultOf(place: string, samples: Sample[]): Result {
     found: `heap ${heaps} MB; listeners ${samples.map(({ listeners }) => listeners).join(', ')}`,
     target: 'both level off',
     isMet:
-      last.megabytes <= middle.megabytes * (1 + LEVEL.heapShare) && last.listeners <= middle.listeners + LEVEL.listeners,
+      last.megabytes <= middle.megabytes * (1 + LEVEL.heapShare) &&
+      last.listeners <= middle.listeners + LEVEL.listeners,
   };
 }
 

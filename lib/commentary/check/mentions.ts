@@ -1,7 +1,7 @@
 import { SIDES, type Side } from '../../match/events';
 import type { Lineup } from '../../match/game';
 import { CHAMPION_NAMES } from '../../match/names/champions';
-import { ITEM_NAMES } from '../../match/names/items';
+import { itemNames } from '../../match/names/items';
 import { TEAM_NAMES } from '../../match/names/teams';
 import { GAME_WORDS, isEnglish, PRO_PLAYERS } from './vocabulary';
 
@@ -24,7 +24,9 @@ function itemSpellings(name: string): string[] {
 
 export const ITEMS = [
   ...new Set(
-    ITEM_NAMES.filter((name) => !/Ward|Herald|Poro|Turret|Minion/.test(name)).flatMap(itemSpellings),
+    itemNames()
+      .filter((name) => !/Ward|Herald|Poro|Turret|Minion/.test(name))
+      .flatMap(itemSpellings),
   ),
 ];
 

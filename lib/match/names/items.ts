@@ -23,7 +23,10 @@ const CLASSICS = new Set([
   3115, 3116, 3117, 3124, 3135, 3139, 3140, 3142, 3143, 3153, 3156, 3157, 3158, 3165, 3190,
 ]);
 
-const entries = new Map(Object.entries(table.items as Record<string, (string[] | null)[]>));
+/** For each id, the snapshots at which it changed: the snapshot, then its name and kind unless it left the shop. */
+const entries = new Map(
+  Object.entries(table.items as unknown as Record<string, [number, string?, ItemKind?][]>),
+);
 
 const eraOf = (patch: Patch, id: number): number =>
   [...SHOP_OVERHAULS, RENAMED_AT[id] ?? 0].filter((start) => start <= patch).length;
@@ -31,8 +34,8 @@ const eraOf = (patch: Patch, id: number): number =>
 const spelling = (item: Item): string => item.name.toLowerCase().replace(/^the /, '');
 
 function listedIn(snapshot: number, id: number): Item | undefined {
-  const entry = entries.get(String(id))?.[snapshot];
-  return entry ? { name: entry[0]!, kind: entry[1] as ItemKind } : undefined;
+  const [, name, kind] = entries.get(String(id))?.findLast(([from]) => from <= snapshot) ?? [];
+  return name && kind ? { name, kind } : undefined;
 }
 
 const learnt = new Map<Patch, Record<string, Item>>();
@@ -59,6 +62,6 @@ export function itemAt(patch: Patch, id: number): Item | undefined {
   return found.length >= enough && new Set(found.map(spelling)).size === 1 ? found[0] : undefined;
 }
 
-export const ITEM_NAMES: string[] = [
-  ...new Set([...entries.values()].flat().flatMap((entry) => entry?.[0] ?? [])),
+export const itemNames = (): string[] => [
+  ...new Set([...entries.values()].flat().flatMap(([, name]) => name ?? [])),
 ];

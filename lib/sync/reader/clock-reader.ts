@@ -1,6 +1,6 @@
 import { DIGIT_VALUES, guessesOf, type ClockReading } from '../reading';
 import { CROP, cropOf, OVERVIEW, overviewOf, type TextBox } from './inputs';
-import { modelSchema } from './model';
+import type { ClockModel } from './model';
 import { createNetwork, type Grid } from './network';
 import { WINDOW, windowOf, type StripPixels } from './window';
 
@@ -10,8 +10,7 @@ const USUAL_BOX = { width: 40, height: 13 };
 export type ClockReader = (strip: StripPixels) => ClockReading;
 
 /** Takes the parsed JSON at `CLOCK_MODEL_PATH`. One network finds the clock and another reads it. */
-export function createClockReader(modelJson: unknown): ClockReader {
-  const model = modelSchema.parse(modelJson);
+export function createClockReader(model: ClockModel): ClockReader {
   const find = createNetwork(model.finder, OVERVIEW.width, OVERVIEW.height);
   const read = createNetwork(model.reader, CROP.width, CROP.height);
 

@@ -1,15 +1,15 @@
 import '../../components/theme.css';
-import { createRoot } from 'react-dom/client';
-import { Panel } from '../../components/panel/panel';
 import { onExplainRequest } from '../../lib/messaging';
 import { captionIfBroken, sendCaptions } from '../../lib/panel/captions';
 import { explain } from '../../lib/panel/explain';
 import { keepModelReady } from '../../lib/panel/keep-model-ready';
+import { startReader } from '../../lib/panel/read-strip';
 import { watchPlayer } from '../../lib/panel/watch-player';
 import { loadSettings } from '../../lib/storage/settings-store';
 
 const { signal } = new AbortController();
 
+startReader();
 onExplainRequest(
   ({ tabId, view }) => void explain(tabId, view).then(() => captionIfBroken(tabId, view)),
   signal,
@@ -18,4 +18,7 @@ sendCaptions();
 void watchPlayer(signal);
 keepModelReady();
 void loadSettings();
-createRoot(document.getElementById('root')!).render(<Panel />);
+// The views load while the click that opened the panel waits for its data.
+void import('../../components/panel/mount').then(({ mountPanel }) =>
+  mountPanel(document.getElementById('root')!),
+);

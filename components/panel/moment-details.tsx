@@ -1,0 +1,27 @@
+import { memo, type ReactNode } from 'react';
+import type { Brief } from '../../lib/analysis/brief';
+import type { GameSoFar } from '../../lib/match/cut';
+import type { Card } from '../../lib/storage/history';
+import { Evidence } from './evidence';
+import { GameStateView } from './game-state';
+
+export interface Moment {
+  card: Card;
+  soFar: GameSoFar;
+  brief: Brief;
+}
+
+export const MomentDetails = memo(function MomentDetails({
+  videoId,
+  moment: { card, soFar, brief },
+}: {
+  videoId: string;
+  moment: Moment;
+}): ReactNode {
+  return (
+    <>
+      <Evidence key={card.id} videoId={videoId} card={card} brief={brief} />
+      <GameStateView soFar={soFar} brief={brief} />
+    </>
+  );
+});
