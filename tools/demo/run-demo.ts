@@ -68,6 +68,7 @@ export const printDemo = (): Promise<void> =>
     console.log(`\n${await card.getByTestId('headline').innerText()}\n`);
     console.log(`${await card.getByTestId('commentary').innerText()}\n`);
 
+    await panel.getByTestId('evidence').waitFor();
     const screenshot = join(OUT_DIR, 'demo.png');
     await writeFile(screenshot, await sideBySide(page, panel));
     console.error(`Screenshot: ${relative(process.cwd(), screenshot)}`);
