@@ -1,6 +1,7 @@
 import type { GameSoFar } from '../match/cut';
 import type { EventOf } from '../match/events';
 import { itemAt } from '../match/names/items';
+import type { Patch } from '../match/patch';
 
 type ItemEvent = EventOf<'ITEM_PURCHASED' | 'ITEM_SOLD' | 'ITEM_DESTROYED' | 'ITEM_UNDO'>;
 
@@ -95,4 +96,13 @@ export function inventoriesOf(game: GameSoFar): number[][] {
     stacking.get(item) ?? stacking.set(item, itemAt(game.patch, item)?.kind === 'consumable').get(item)!;
   // Some patches hand out the first trinket with no event.
   return byPlayer.map((events) => replay(events, events.length > 0 ? STARTING_TRINKET : null, stacks));
+}
+
+/** Ids from 1000 to 1399 are components and starting items, and nearly all from 2000 to 2499 are consumables. */
+const mayBeMajor = (id: number): boolean => !TRINKETS.has(id) && (id >= 2500 || (id >= 1400 && id < 2000));
+
+/** Null when one of the items is not known on that patch, and so might be major. */
+export function majorItemCount(items: number[], patch: Patch): number | null {
+  const kinds = items.map((id) => itemAt(patch, id)?.kind ?? (mayBeMajor(id) ? null : 'other'));
+  return kinds.includes(null) ? null : kinds.filter((kind) => kind === 'core' || kind === 'upgrade').length;
 }

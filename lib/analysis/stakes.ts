@@ -5,7 +5,7 @@ import { distance } from '../match/map';
 import { involvedIn } from './clashes';
 import type { Play } from './plays';
 import { deadOf, goldLead, notDeadOf, stateOf, type GameState } from './state';
-import { coreItemsOf } from './subject';
+import { majorItemCount } from './inventory';
 import { winChanceOf } from './win-chance';
 
 /** An advantage that the play's winner took into it. */
@@ -37,7 +37,8 @@ function edgesOf(play: Play, before: GameState, game: GameSoFar): Edge[] {
   const side = play.winner;
   if (!side || play.kind === 'trade') return [];
   const [winners, losers] = [before[side], before[opposite(side)]];
-  const items = (id: number): number => coreItemsOf(playerOf(before, id).items, game.patch).length;
+  // NaN where a count is unknown, which then gives no edge.
+  const items = (id: number): number => majorItemCount(playerOf(before, id).items, game.patch) ?? NaN;
   const level = (id: number): number => playerOf(before, id).level;
   const edges: Edge[] = [];
 

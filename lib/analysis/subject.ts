@@ -2,6 +2,7 @@ import type { GameSoFar } from '../match/cut';
 import { isMajor, SIDES, sideOf, type GameEvent, type Side } from '../match/events';
 import { playerOf } from '../match/game';
 import { itemAt } from '../match/names/items';
+import { majorItemCount } from './inventory';
 import type { Play } from './plays';
 import type { Spawn } from './spawns';
 import { rivalOf, type GameState } from './state';
@@ -9,7 +10,7 @@ import { rivalOf, type GameState } from './state';
 /** What the commentary leads with. */
 export type Subject =
   | { kind: 'play' }
-  | { kind: 'core-item'; player: number; item: string; count: number; rivalCount: number | null }
+  | { kind: 'core-item'; player: number; item: string; count: number | null; rivalCount: number | null }
   | { kind: 'level-six'; player: number }
   | { kind: 'vision-sweep'; side: Side; wards: number }
   | { kind: 'quiet' };
@@ -35,21 +36,16 @@ export function choosePlay(plays: Play[], now: number): Play | null {
   );
 }
 
-export const coreItemsOf = (items: number[], patch: number): string[] =>
-  items.flatMap((id) => {
-    const item = itemAt(patch, id);
-    return item?.kind === 'core' ? [item.name] : [];
-  });
-
 function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subject | null {
   if (!('player' in event) || !event.player) return null;
   const player = playerOf(state, event.player);
   if (event.type === 'ITEM_PURCHASED' && player.items.includes(event.item)) {
-    const [item] = coreItemsOf([event.item], game.patch);
-    const count = coreItemsOf(player.items, game.patch).length;
+    const item = itemAt(game.patch, event.item);
+    const count = majorItemCount(player.items, game.patch);
     const rival = rivalOf(player, state);
-    const rivalCount = rival ? coreItemsOf(rival.items, game.patch).length : null;
-    if (item) return { kind: 'core-item', player: player.id, item, count, rivalCount };
+    const rivalCount = rival ? majorItemCount(rival.items, game.patch) : null;
+    if (item?.kind === 'core')
+      return { kind: 'core-item', player: player.id, item: item.name, count, rivalCount };
   }
   const reachedSix =
     (event.type === 'LEVEL_UP' && event.level === 6) || (event.type === 'SKILL_LEVEL_UP' && event.slot === 4);

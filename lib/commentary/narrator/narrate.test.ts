@@ -48,3 +48,20 @@ it('is short, clean and true at every half minute of the featured games', () => 
   expect(moments).toBeGreaterThan(1500);
   expect(faults).toEqual([]);
 });
+
+it("counts a jungler's enchantment as a major item, and gives no count beside an item it does not know", () => {
+  const after = (itemId) => {
+    const buy = (clock, itemId) => riot.event(clock, 'ITEM_PURCHASED', { participantId: 2, itemId });
+    return told(madeUpGame([buy('8:00', itemId), buy('15:00', 3157)]), '15:05');
+  };
+  expect(after(1036)).toContain('a first major item');
+  expect(after(1402)).toContain('a second major item');
+  expect(after(3999)).toContain("Zhonya's Hourglass, a major item.");
+});
+
+it('does not put every victim of a moving fight in one place', () => {
+  const fight = (second) =>
+    told(madeUpGame([riot.kill('20:00', 1, 6, [2]), riot.kill('20:08', 2, 7, [1], second)]), '20:25');
+  expect(fight([7500, 7500])).toMatch(/Fyn and Gax in the mid lane/);
+  expect(fight([9866, 4414])).toMatch(/Fyn and Gax around /);
+});

@@ -1,7 +1,7 @@
 import type { Play } from '../../analysis/plays';
 import { gainerOf, isKill, opposite, type Kill, type Side } from '../../match/events';
 import { capitalise, listOf, spell } from '../words';
-import { placeOfPlay } from './tell-kill';
+import { placeOfKill, placeOfKills, placeOfPlay } from './tell-kill';
 import type { Lead, Voice } from './voice';
 
 export const fightWinner = ({ kills }: Play): Side | null =>
@@ -35,7 +35,7 @@ function oneForOne([first, second]: Kill[], play: Play, voice: Voice): Lead {
   const place = placeOfPlay(play, voice);
   const headline = pick('One for one', 'A kill each', 'Kills traded');
   if (!first?.player || !second?.player) return { headline, sentence: `Each team lost a player ${place}` };
-  const opening = `${name(first.player)} killed ${name(first.victim)} ${place}`;
+  const opening = `${name(first.player)} killed ${name(first.victim)} ${placeOfKill(first, voice)}`;
   if (second.victim === first.player) {
     return {
       headline,
@@ -111,16 +111,16 @@ export function tellFight(play: Play, isUnderWay: boolean, voice: Voice): Lead {
     const verb = play.kind === 'gank' ? 'ganked and killed' : pick('took down', 'killed', 'cut down');
     return {
       headline,
-      sentence: `${team} ${verb} ${fallen(side)} ${place} ${pick('without losing anyone', 'for nothing in return')}${star}`,
+      sentence: `${team} ${verb} ${fallen(side)} ${placeOfKills(play, voice)} ${pick('without losing anyone', 'for nothing in return')}${star}`,
     };
   }
   const won = `${team} won a ${fight} ${place} by ${killsTo(play, side)}${star}`;
   if (gainerOf(kills[0]!) !== side && !star) {
     return {
       headline,
-      sentence: `${name(kills[0]!.victim)} died first ${place}, but ${team} turned the ${fight} around and won it ${killsTo(play, side)}`,
+      sentence: `${name(kills[0]!.victim)} died first ${placeOfKill(kills[0]!, voice)}, but ${team} turned the ${fight} around and won it ${killsTo(play, side)}`,
     };
   }
-  const named = `${team} killed ${fallen(side)} ${place}, losing only ${fallen(opposite(side))}`;
+  const named = `${team} killed ${fallen(side)} ${placeOfKills(play, voice)}, losing only ${fallen(opposite(side))}`;
   return { headline, sentence: lost === 1 && kills.length <= 4 ? pick(won, named) : won };
 }

@@ -1,10 +1,20 @@
+import { placeOf } from '../../analysis/places';
 import { gankerIn, type Play } from '../../analysis/plays';
-import { gainerOf, type Kill } from '../../match/events';
+import { gainerOf, isKill, type Kill } from '../../match/events';
 import { placeName } from '../naming';
 import { listOf, spell } from '../words';
 import type { Lead, Voice } from './voice';
 
 export const placeOfPlay = (play: Play, { brief }: Voice): string => placeName(play.place, play.start, brief);
+
+export const placeOfKill = (kill: Kill, { brief }: Voice): string =>
+  placeName(placeOf(kill), kill.timestamp, brief);
+
+/** Where named victims fell. A fight has one place, but it is not true of each kill if the fight moved. */
+export function placeOfKills(play: Play, voice: Voice): string {
+  const places = play.events.filter(isKill).map((kill) => placeOfKill(kill, voice));
+  return new Set(places).size === 1 ? places[0]! : placeOfPlay(play, voice).replace(/^\w+/, 'around');
+}
 
 function helpers(kill: Kill, voice: Voice): string {
   if (kill.assists.length === 4) return 'the whole team in on it';

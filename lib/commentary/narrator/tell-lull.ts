@@ -128,11 +128,12 @@ export function tellLull(subject: Subject, voice: Voice): Lead {
     case 'core-item': {
       const player = playerOf(brief.state, subject.player);
       const rival = rivalOf(player, voice.brief.state);
-      const isFirstToIt = rival && subject.rivalCount !== null && subject.rivalCount < subject.count;
+      const { count, rivalCount } = subject;
+      const isFirstToIt = rival && count !== null && rivalCount !== null && rivalCount < count;
       const compared = isFirstToIt ? `, which means an edge over ${rival.name} in the next fight` : '';
       return {
         headline: pick(`${subject.item} for ${player.name}`, `${player.name} powers up`),
-        sentence: `${pick('Between plays', 'In a lull')}, ${voice.onChampion(player.id)} has completed ${subject.item}, a ${ORDINALS[subject.count]} major item${compared}`,
+        sentence: `${pick('Between plays', 'In a lull')}, ${voice.onChampion(player.id)} has completed ${subject.item}, a ${count ? `${ORDINALS[count]} ` : ''}major item${compared}`,
       };
     }
     case 'level-six': {

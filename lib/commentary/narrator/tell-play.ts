@@ -4,7 +4,7 @@ import { distance } from '../../match/map';
 import { spoilsName } from '../naming';
 import { capitalise, counted, listOf } from '../words';
 import { fightWinner, killsTo, scoreFor, tellFight } from './tell-fight';
-import { placeOfPlay, tellKill } from './tell-kill';
+import { placeOfKills, placeOfPlay, tellKill } from './tell-kill';
 import { objectivesOf, prizeName, tellObjectives } from './tell-objective';
 import type { Lead, Voice } from './voice';
 
@@ -33,7 +33,7 @@ export function summaryOf(play: Play, voice: Voice): string {
     const verb = first!.assists.length === 0 ? 'solo-killed' : 'killed';
     return `${voice.name(first!.player)} ${verb} ${voice.name(first!.victim)} ${place}`;
   }
-  return `${team} killed ${listOf([...new Set(kills.map((kill) => voice.name(kill.victim)))])}${more || ` ${place}`}`;
+  return `${team} killed ${listOf([...new Set(kills.map((kill) => voice.name(kill.victim)))])}${more || ` ${placeOfKills(play, voice)}`}`;
 }
 
 function tellTrade(play: Play, voice: Voice): Lead {

@@ -31,7 +31,8 @@ function kindOf(item: DragonItem, shop: Map<string, DragonItem>): ItemKind {
     (id) => shop.get(id)?.gold.purchasable && !shop.get(id)?.requiredAlly,
   );
   const finished = upgrades.length === 0 && item.gold.total >= 2000;
-  return finished && !item.requiredAlly && !item.name.startsWith('Enchantment') ? 'core' : 'other';
+  if (!finished) return 'other';
+  return item.requiredAlly || item.name.startsWith('Enchantment') ? 'upgrade' : 'core';
 }
 
 /** The items of `item.json` by id. Five-digit ids belong to other game modes, and some names are markup. */

@@ -1,7 +1,8 @@
 import type { Patch } from '../patch';
 import table from './items.generated.json';
 
-export const ITEM_KINDS = ['core', 'trinket', 'consumable', 'other'] as const;
+/** An `upgrade` is a jungler's enchantment or one of Ornn's. It counts as a major item, but is no news. */
+export const ITEM_KINDS = ['core', 'upgrade', 'trinket', 'consumable', 'other'] as const;
 
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
