@@ -68,6 +68,7 @@ describe('with --start', () => {
 
   it.each([
     ['Fyn, surely, goes down here.', 'Fyn, surely, goes down here.'],
+    ['Fyn surely goes down here, as Baron spawns.', 'fyn surely goes down here'],
     ['Sure! Please send me the commentary that you want fixed.', 'fyn surely goes down here'],
   ])('takes a repair only if it keeps the words: %s', async (reply, commentary) => {
     const server = await startProviderStandIn({ key: null, reply });

@@ -16,5 +16,5 @@ export async function repair(caption: string, model: Model, signal: AbortSignal)
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^["“](.*)["”]$/, '$1');
-  return likeness(caption, reply) >= 0.6 ? reply : null;
+  return likeness(caption, reply) >= 0.75 ? reply : null;
 }
