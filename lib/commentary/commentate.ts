@@ -21,6 +21,9 @@ export interface Commission extends PromptOptions {
 /** A model that rambles is cut off, which also ends its bill. */
 const MOST_SENTENCES = 6;
 
+/** An opening that leans on the sentence before it. */
+const SEQUEL = /^(?:This|That|These|It|He|She|His|Her|They|Their|As a result|With th(?:is|at))\b/;
+
 /** Has an engine comment on a moment, and passes on each sentence only once it is whole and checked. */
 export async function* commentate(
   engine: Engine<CommentaryRequest>,
@@ -32,6 +35,7 @@ export async function* commentate(
   const seen = new Set<string>();
   let written = 0;
   let pending = '';
+  let followsGap = false;
 
   function* release(isFinal: boolean): Generator<CommentaryUpdate> {
     const { sentences, rest } = takeSentences(pending, language, isFinal);
@@ -42,6 +46,9 @@ export async function* commentate(
       if (seen.has(text)) continue;
       seen.add(text);
       const fault = checkSentence(text, brief, language);
+      // Without what it refers to, it would be read as being about something else.
+      if (!fault && followsGap && SEQUEL.test(text)) continue;
+      followsGap = fault !== null;
       yield fault ? { kind: 'withheld', fault } : { kind: 'sentence', text };
     }
   }

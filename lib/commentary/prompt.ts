@@ -33,7 +33,7 @@ const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 
 /** Errs high: names, digits and non-Latin text take far more tokens than English prose does. */
 const estimateTokens = (text: string): number =>
-  bytesOf(text) / 4.4 + (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.42;
+  bytesOf(text) / 4.4 + (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.52;
 
 const nameOf = (language: string): string | undefined =>
   new Intl.DisplayNames('en', { type: 'language' }).of(language);

@@ -31,10 +31,8 @@ for (const file of ['development', 'held-out'] as const) {
   const claims = checkClaims(file, corpus);
   console.log(`Fact check, ${claims.length} ${file} sentences`, claimRates(claims));
 }
+const games = corpus.map(({ game }) => game);
+const { moments, faults } = sweep(games, 30);
 console.log(
-  `Sweep of ${corpus.length} games`,
-  sweep(
-    corpus.map(({ game }) => game),
-    30,
-  ),
+  `Sweep of ${games.length} games: ${moments} moments, ${faults.length} faults\n${faults.join('\n')}`,
 );

@@ -7,7 +7,7 @@ import { claimsCooldown, hasHindsight, hasRawCode, namesOccasion, outcomeAt } fr
 import { holdingClaims } from './holding-claims';
 import { killClaims } from './kill-claims';
 import { leadClaims } from './lead-claims';
-import { hasStranger, hasWrongPairing, markNames } from './mentions';
+import { facesItself, hasStranger, hasWrongPairing, markNames } from './mentions';
 import { objectiveClaims } from './objective-claims';
 
 export type Fault = 'code' | 'result' | 'name' | 'kill' | 'objective' | 'lead' | 'number' | 'unrecorded';
@@ -43,7 +43,7 @@ export function checkSentence(sentence: string, brief: Brief, language = 'en'): 
   if (namesOccasion(marked.toLowerCase())) return 'result';
   if (hasStranger(marked, inEnglish)) return 'name';
   if (!inEnglish) return isKnownNumber(marked, brief) ? null : 'number';
-  if (hasWrongPairing(marked, brief)) return 'name';
+  if (hasWrongPairing(marked, brief) || facesItself(marked)) return 'name';
 
   const clauses = clausesOf(marked);
   if (hasHindsight(clauses[0]?.sentence ?? '') || clauses.some(spoils)) return 'result';

@@ -75,7 +75,7 @@ function mergeMarks(text: string): string {
             whole.slice(0, at),
           );
         const endsObject =
-          /^(?:[,.;:!]|$| (?:in|on|at|for|with|without|to|before|after|while|as|and|near|under|up|down|off|out|during)\b)/.test(
+          /^(?:[,.;:!]|$| (?:in|on|at|for|with|without|to|before|after|while|as|and|near|around|under|up|down|off|out|during)\b)/.test(
             whole.slice(at + list.length),
           );
         const oneSide = new Set(ids.map((id) => sideOf(Number(id)))).size === 1;
@@ -89,7 +89,8 @@ function mergeMarks(text: string): string {
 /** The party that opens a clause, as against one that is only its object. */
 function ownSubject(text: string): Party | null {
   const first = new RegExp(PARTY).exec(text);
-  if (!first) return null;
+  // In a list of gains, "JAG's mid inhibitor" is what was taken.
+  if (!first || /^<\w+>'s (?:\w+ ){0,2}(?:inhibitor|turret|tower)s?(?:$| and the )/.test(text)) return null;
   const before = text.slice(0, first.index);
   const isFronted =
     /^ ?(?:(?:and|but|now|even|only|across the map|just|still|yet|it was|it's|it is|that's|that is|that lets?|neither|both|meanwhile|elsewhere|remember|so far|at least|\S+-\S+) )*$/.test(
@@ -160,7 +161,10 @@ export function actorAt(clause: Clause, index: number): Party | null {
   const actor = [...before.matchAll(new RegExp(PARTY, 'g'))].findLast((mark) => {
     const gap = before.slice(mark.index + mark[0].length);
     // "IG's fourth turret" is about IG, but "in IG's jungle" is not.
-    if (gap.startsWith("'")) return /^'s? (?:\S+ )?$/.test(gap) || mark.index === 0;
+    if (gap.startsWith("'"))
+      return (
+        /^'s? (?:\S+ )?$/.test(gap) || (mark.index === 0 && !/(?:inhibitor|turret|tower)s? and /.test(gap))
+      );
     return (
       !PREPOSITION.test(before.slice(0, mark.index)) ||
       gap === ' ' ||

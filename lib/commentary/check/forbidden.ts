@@ -2,6 +2,7 @@ const RAW_CODES = [
   /[A-Za-z]{2,}_\w+/,
   /\b(?:buys?|bought|purchas\w+|complet\w+|sells?|sold) (?:an? |the )?\d{4}\b(?! gold)/,
   /\b(?:BUILDING|CHAMPION|ELITE|MONSTER|ITEM|WARD|SKILL|TOWER|OUTER|INNER|BASE|NEXUS|INHIBITOR|TOP|MID|BOT|FIRE|WATER|EARTH|AIR|ELDER|BARON|RIFT|CONTROL|TURRET|LEVEL)[A-Z]{2,}\b/,
+  /\b(?:(?:BLUE|YELLOW)_?TRINKET|(?:SIGHT|VISION)WARD|RIFTHERALD|UNDEFINED)\b|\b[a-z]+ type #?\d/,
   /\b[a-z]+(?:Ids?|Type|Slot|Gold|Killed)\b/,
   /\b(?:participant|timestamp|team ?id|item ?id|killer ?id|victim ?id|coordinates|position x)\b/i,
   /\b(?:(?:champion|player|item|id|victim|killer) #?\d+|team [12]00)\b(?![:.,-]\d| (?:seconds|minutes|levels?|kills?|times))/i,

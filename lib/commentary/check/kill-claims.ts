@@ -103,7 +103,15 @@ function* creditedKills(clause: Clause, brief: Brief): Generator<boolean> {
   }
 }
 
+/** To have survived a play, a player must not be among its victims. */
+function* survivals(clause: Clause, { play }: Brief): Generator<boolean> {
+  const pattern = rule`(${PLAYERS}) ${ADVERB}(?:manag\w+ to )?(?:surviv(?:e|es|ed)|escap(?:e|es|ed)|g[eo]ts? away)\b(?! (?:with|until|long|for|at 1th|the 1th))`;
+  const victims = play?.events.filter(isKill).map(({ victim }) => victim) ?? [];
+  for (const match of asserted(clause, pattern))
+    yield !partyOf(match[1])!.players.some((id) => victims.includes(id));
+}
+
 /** Whether each claim about a kill or a death holds. */
 export function* killClaims(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const claims of [activeKills, passiveKills, creditedKills]) yield* claims(clause, brief);
+  for (const claims of [activeKills, passiveKills, creditedKills, survivals]) yield* claims(clause, brief);
 }

@@ -123,8 +123,9 @@ export function* leadClaims(clause: Clause, brief: Brief): Generator<boolean> {
   if (FORMER.test(clause.text)) return;
   // "They can lean on their lead" supposes the leaning but not the lead.
   const ownsLead =
-    /(?:their|'s) (?:\S+ ){0,2}(?:lead|advantage)/.test(clause.text) &&
-    !/\b(?:build|grow|regain|take|get|find)/.test(clause.text);
+    /(?:their|'s|(?:keep|maintain|protect|preserve|defend|extend|retain) the) (?:\S+ ){0,2}(?:lead|advantage)/.test(
+      clause.text,
+    ) && !/\b(?:build|grow|regain|take|get|find)/.test(clause.text);
   for (const match of asserted(ownsLead ? { ...clause, unrealFrom: Infinity } : clause, LEAD)) {
     const holder = holderOf(match, clause);
     const measure = measureNear(clause.text, match.index, match[0].length);

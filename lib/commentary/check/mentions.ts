@@ -137,6 +137,12 @@ export function hasStranger(marked: string, inEnglish: boolean): boolean {
   return false;
 }
 
+/** A team set against itself, as in "IG lead IG" or "TL took a turret from TL". */
+export const facesItself = (marked: string): boolean =>
+  /(<(?:blue|red)>) (?:(?:leads?|trails?|beats?)|(?:[\w.]+ ){1,7}(?<!(?:play|move|work|fight|push|pressure|call|kills?) )(?:from|against|over|ahead of|behind)) \1(?!')/.test(
+    marked,
+  );
+
 /** A player on the wrong champion or the wrong team. */
 export function hasWrongPairing(marked: string, lineup: Lineup): boolean {
   const sideOfMark = (id: string): Side | undefined => lineup.players[Number(id) - 1]?.side;

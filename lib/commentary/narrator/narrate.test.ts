@@ -65,3 +65,8 @@ it('does not put every victim of a moving fight in one place', () => {
   expect(fight([7500, 7500])).toMatch(/Fyn and Gax in the mid lane/);
   expect(fight([9866, 4414])).toMatch(/Fyn and Gax around /);
 });
+
+it("tells apart teams when one's tag ends with the other's", () => {
+  const game = featuredGames.find(({ id }) => id === 'TRLH4_1002490653');
+  expect(told({ ...game, tags: { blue: 'KT', red: 'SKT' } }, '33:30')).toMatch(/KT were .*, and SKT's lead/);
+});

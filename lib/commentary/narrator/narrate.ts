@@ -21,7 +21,8 @@ export const MAX_WORDS = 70;
 /** Two clauses as one sentence, without naming the same team twice in a row. */
 function joined(first: string, second: string, { brief }: Voice): string {
   const team = Object.values(brief.tags).find((tag) => first.startsWith(`${tag} `));
-  const rest = team ? second.replace(`${team}'s `, 'their ') : second;
+  // By whole words, as KT may be playing SKT.
+  const rest = team ? ` ${second}`.replace(` ${team}'s `, ' their ').slice(1) : second;
   return `${first}, and ${team && rest.startsWith(`${team} `) ? `they${rest.slice(team.length)}` : rest}`;
 }
 
