@@ -20,10 +20,16 @@ export function faultsOf(brief: Brief): string[] {
   const events = [brief.event, brief.nearestEvent].flatMap((event) =>
     event ? describeEvent(event, brief) : [],
   );
+  // One player is called 2010.
+  const withoutNames = (text: string): string =>
+    brief.players.reduce(
+      (rest, { name }) => (/^\d+$/.test(name) ? rest.replaceAll(name, 'Name') : rest),
+      text,
+    );
   return [
     ...[...sentences].flatMap((text) => (checkSentence(text, brief) ? `fails the check: ${text}` : [])),
     ...[...sentences, ...events, ...prompt.split(/\n+/)].flatMap((text) =>
-      LEAK.test(text) ? `leaks: ${text}` : [],
+      LEAK.test(withoutNames(text)) ? `leaks: ${text}` : [],
     ),
     ...narrations.flatMap((told) => {
       const fits = wordCount(narrationText(told)) <= MAX_WORDS && [2, 3].includes(told.sentences.length);
