@@ -37,6 +37,8 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           maxWorkers,
+          // Video plays in real time, and a starved browser can miss its moment. A retry is reported.
+          retry: process.env.SIDECASTER_RETRY === '1' ? 1 : 0,
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 30_000 } },

@@ -80,6 +80,8 @@ describe('explaining a moment', () => {
 
     await tab.seek(videoTimeAt('12:00'));
     await expectText(panel, 'clock').toBe('10:15');
+    await expectText(panel, 'sync').toContain('12:00');
+    await panel.getByTestId('state').waitFor();
     expect(await panel.locator('body').innerText()).not.toMatch(/25:00|four for one|24:\d\d/);
 
     await harness.closePanel();

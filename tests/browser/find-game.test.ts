@@ -98,10 +98,10 @@ describeWithData('finding the game', () => {
     wiki.refusals.push('db_error');
     const { tab } = await askAt(harness, '25:00');
     await expectText(panel, 'source').toContain('could not give');
-    expect(await textOf(panel, 'state')).toContain('has no items');
+    await expectText(panel, 'state').toContain('has no items');
     await tab.clickExplain();
     await expectText(panel, 'source').toContain('Game found through Leaguepedia');
-    expect(await textOf(panel, 'state')).not.toContain('has no items');
+    await expectText(panel, 'state').toContain('Gold is estimated between');
     expect(await textOf(panel, 'headline')).toBe('Baron, then four for one');
   });
 
