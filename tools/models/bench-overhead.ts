@@ -14,7 +14,7 @@ import { convertedFolderOf, realModels } from './real-models';
 
 const VIDEO = 'xZLFVV2qxQQ';
 /** Game seconds. The first warms both engines up and is not counted. */
-const MOMENTS = [600, 700, 978, 1469];
+const MOMENTS = [600, 700, 800, 900, 978, 1100, 1200, 1300, 1400, 1469];
 /** By default Playwright polls at every frame, which takes processor time from the side being timed. */
 const RARELY = { polling: 1000 };
 const NOW = '(performance.timeOrigin + performance.now())';
@@ -77,7 +77,7 @@ try {
     await tab.seek(DEFAULT_GAME_START + seconds + 0.5);
     await tab.clickExplain();
     await panel.waitForFunction(() => Reflect.get(self, 'request')?.text, null, RARELY);
-    await panel.getByRole('button', { name: 'Stop' }).click();
+    await panel.getByRole('button', { name: 'Stop', exact: true }).click();
     await panel.waitForFunction(() => Reflect.get(self, 'request').done, null, RARELY);
     const clicked = await tab.page.evaluate<number>('clicked');
     const { prompt, started, text } = await panel.evaluate<{
