@@ -3,6 +3,7 @@ import { useState, type DragEvent, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { chooseFiles } from '../../lib/panel/choose-game';
 import { closeFinder, type Finder } from '../../lib/panel/finder-state';
+import { finderTitle } from '../../lib/panel/notices';
 import { WikiLink } from '../panel/wiki-link';
 import { FileChoice } from './file-choice';
 import { FrameAlone } from './frame-alone';
@@ -36,7 +37,7 @@ export function FinderView({ finder }: { finder: Finder }): ReactNode {
       <section className="sheet">
         <header>
           <div role="status">
-            <h2>{i18n.t(`panel.finder.reason.${reason}`)}</h2>
+            <h2>{finderTitle(finder)}</h2>
             <p>
               {busy && <LoaderCircle size={14} className="spinning" />}
               {busy ? i18n.t(`panel.finder.busy.${busy}`) : i18n.t(`panel.finder.about.${reason}`)}

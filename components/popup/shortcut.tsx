@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { openShortcutSettings, useShortcutKeys } from '../shortcut';
+import { openShortcutSettings, ShortcutKeys } from '../shortcut';
 
 export function Shortcut(): ReactNode {
-  const keys = useShortcutKeys();
   return (
     <footer>
       <span className="hint">{i18n.t('explain')}</span>
       <span className="keys">
-        {keys?.length === 0 && i18n.t('popup.shortcut.none')}
-        {keys?.map((key) => (
-          <kbd key={key}>{key}</kbd>
-        ))}
+        <ShortcutKeys />
       </span>
       <button
         className="link"

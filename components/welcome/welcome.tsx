@@ -3,7 +3,7 @@ import { EyeOff, MessageSquareText, MousePointerClick, Play } from 'lucide-react
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { FEATURED_LINK } from '../featured-link';
-import { openShortcutSettings, useShortcutKeys } from '../shortcut';
+import { openShortcutSettings, ShortcutKeys } from '../shortcut';
 
 const LINES = [
   ['ask', MousePointerClick],
@@ -12,7 +12,6 @@ const LINES = [
 ] as const;
 
 export function Welcome(): ReactNode {
-  const keys = useShortcutKeys();
   return (
     <>
       <main>
@@ -41,10 +40,7 @@ export function Welcome(): ReactNode {
           <section>
             <h2 className="label">{i18n.t('welcome.shortcut')}</h2>
             <p className="keys">
-              {keys?.length === 0 && i18n.t('popup.shortcut.none')}
-              {keys?.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
+              <ShortcutKeys />
             </p>
             <button className="button" onClick={() => void openShortcutSettings()}>
               {i18n.t('popup.shortcut.changeInFull')}

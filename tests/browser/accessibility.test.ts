@@ -1,5 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
+import { expect, test } from 'vitest';
+import {
+  configureProvider,
+  FIRST,
+  holdSecondSentence,
+  mountProvider,
+  SECOND,
+} from '../stand-ins/provider-setup';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
 import { askAt, cardIn, expectText, FINAL, forgetVideosAfterEach, videoTimeAt } from './panel-steps';
@@ -64,15 +70,12 @@ test('the panel works from the keyboard, and speaks each card through one live r
 });
 
 test("a model's answer is spoken once, and Stop keeps the focus as it becomes Retry", async () => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  onTestFinished(() => release());
-  const reply = ['Ning finishes off Rekkles. ', 'IG can break the base now.'];
-  const provider = mountProvider(harness, 'openai', { reply, beforeChunk: (index) => index === 1 && held });
+  const provider = mountProvider(harness, 'openai');
+  const release = holdSecondSentence(provider);
   await configureProvider(harness, { provider: 'openai' });
   const { panel } = await askAt(harness, '25:00');
   const expectSpoken = () => expect.poll(() => panel.getByTestId('announcer').textContent());
-  await expectText(panel, 'commentary').toBe(reply[0].trim());
+  await expectText(panel, 'commentary').toBe(FIRST.trim());
   await expectSpoken().toContain('IG took Baron');
 
   await tabTo(panel, /^Stop/);
@@ -80,7 +83,7 @@ test("a model's answer is spoken once, and Stop keeps the focus as it becomes Re
   await expect.poll(() => focusedIn(panel)).toBe('Retry');
   release();
   await panel.keyboard.press('Enter');
-  await expectSpoken().toContain(reply.join(''));
+  await expectSpoken().toContain(FIRST + SECOND);
 
   provider.script({ reply: 'FNC take Baron. IG can break the base now.' });
   await tabTo(panel, /^Ask about this moment/);

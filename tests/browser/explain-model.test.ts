@@ -3,7 +3,13 @@ import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vit
 import { LLAMA_WORDS } from '../stand-ins/llama-models';
 import { describeWithLlama, startLlamaServer } from '../stand-ins/llama-server';
 import { SEEING_MODEL, STAND_IN_KEY } from '../stand-ins/provider';
-import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
+import {
+  configureProvider,
+  FIRST,
+  holdSecondSentence,
+  mountProvider,
+  SECOND,
+} from '../stand-ins/provider-setup';
 import { useHarness } from './harness';
 import {
   askAt,
@@ -16,8 +22,6 @@ import {
   videoTimeAt,
 } from './panel-steps';
 
-const [FIRST, SECOND] = ['Ning finishes off Rekkles. ', 'IG can break the base now.'];
-
 describe('commentary from a provider', () => {
   const harness = useHarness();
   forgetVideosAfterEach(harness);
@@ -28,17 +32,8 @@ describe('commentary from a provider', () => {
   });
   beforeEach(() => void (provider = mountProvider(harness, 'openai', { reply: FIRST + SECOND })));
 
-  /** Streams the first sentence, and holds the second until released. */
-  function holdSecondSentence() {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    provider.script({ reply: [FIRST, SECOND], beforeChunk: (index) => index === 1 && held });
-    onTestFinished(() => release());
-    return release;
-  }
-
   it('streams checked sentences, having sent the captured frame and nothing of the result', async () => {
-    const release = holdSecondSentence();
+    const release = holdSecondSentence(provider);
     const { panel } = await askAt(harness, '25:00');
     await expectText(panel, 'commentary').toBe(FIRST.trim());
     release();
@@ -68,7 +63,7 @@ describe('commentary from a provider', () => {
   });
 
   it('stops, retries, and never pays twice for the same moment', async () => {
-    holdSecondSentence();
+    holdSecondSentence(provider);
     const { tab, panel } = await askAt(harness, '25:00');
     await expectText(panel, 'commentary').toBe(FIRST.trim());
     await panel.getByRole('button', { name: 'Stop' }).click();
@@ -90,7 +85,7 @@ describe('commentary from a provider', () => {
   });
 
   it('cancels the last answer at a new click', async () => {
-    holdSecondSentence();
+    holdSecondSentence(provider);
     const { tab, panel } = await askAt(harness, '25:00');
     await expectText(panel, 'commentary').toBe(FIRST.trim());
     await tab.seek(videoTimeAt('25:10'));
@@ -140,7 +135,7 @@ describe('commentary from a provider', () => {
   });
 
   it('keeps an answer with its own tab, whose links never seek another (scenario 13)', async () => {
-    const release = holdSecondSentence();
+    const release = holdSecondSentence(provider);
     const other = await harness.openWatchPage(GROUPS, { time: 100 });
     const { tab, panel } = await askAt(harness, '25:00');
     await expectText(panel, 'commentary').toBe(FIRST.trim());

@@ -1,12 +1,17 @@
-import { beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { madeUpRiotGame, riot } from '../games';
 import { STAND_IN_KEY } from '../stand-ins/provider';
-import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
+import {
+  configureProvider,
+  FIRST,
+  holdSecondSentence,
+  mountProvider,
+  SECOND,
+} from '../stand-ins/provider-setup';
 import { useHarness } from './harness';
 import { EVERYTHING_STORED } from './key-search';
 import { askAt, cardIn, expectText, FINAL, forgetVideosAfterEach, textOf, videoTimeAt } from './panel-steps';
 
-const [FIRST, SECOND] = ['Ning finishes off Rekkles. ', 'IG can break the base now.'];
 const harness = useHarness();
 forgetVideosAfterEach(harness);
 
@@ -19,10 +24,7 @@ beforeEach(() => void (provider = mountProvider(harness, 'openai', { reply: SECO
 
 /** Asks, and holds the answer after its first sentence until released. */
 async function askAndHold() {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  onTestFinished(() => release());
-  provider.script({ reply: [FIRST, SECOND], beforeChunk: (index) => index === 1 && held });
+  const release = holdSecondSentence(provider);
   const asked = await askAt(harness, '25:00');
   await expectText(asked.panel, 'commentary').toBe(FIRST.trim());
   return { ...asked, release };

@@ -1,4 +1,4 @@
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { endpointOf, originPatternOf } from '../../lib/engines/remote/address';
 import { providers, type ProviderId } from '../../lib/engines/remote/providers';
 import type { Harness } from '../browser/harness';
@@ -47,4 +47,16 @@ export async function configureProvider(harness: Harness, setup: ProviderSetup) 
     return settings.providers[provider].model === model;
   }, 20_000);
   await popup.close();
+}
+
+/** Two sentences that are true at 25:00 of FNC v IG. */
+export const [FIRST, SECOND] = ['Ning finishes off Rekkles. ', 'IG can break the base now.'];
+
+/** Has a provider stream the first sentence, and hold the second until the result is called. */
+export function holdSecondSentence(provider) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  provider.script({ reply: [FIRST, SECOND], beforeChunk: (index) => index === 1 && held });
+  onTestFinished(() => release());
+  return release;
 }

@@ -1,11 +1,12 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { browser } from 'wxt/browser';
+import { i18n } from '#i18n';
 
 /** macOS gives "⌥⇧E" where the others give "Alt+Shift+E". */
 const keysOf = (shortcut: string): string[] => shortcut.match(/[⌃⌥⇧⌘]|[^+⌃⌥⇧⌘]+/g) ?? [];
 
 /** The keys that the browser has really bound: none if they were taken. Undefined until known. */
-export function useShortcutKeys(): string[] | undefined {
+function useShortcutKeys(): string[] | undefined {
   const [keys, setKeys] = useState<string[]>();
   useEffect(() => {
     const read = async (): Promise<void> => {
@@ -18,6 +19,11 @@ export function useShortcutKeys(): string[] | undefined {
     return () => removeEventListener('focus', read);
   }, []);
   return keys;
+}
+
+export function ShortcutKeys(): ReactNode {
+  const keys = useShortcutKeys();
+  return keys?.length === 0 ? i18n.t('popup.shortcut.none') : keys?.map((key) => <kbd key={key}>{key}</kbd>);
 }
 
 /** A plain link may not lead to a page of the browser's own. */
