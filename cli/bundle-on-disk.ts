@@ -1,6 +1,6 @@
 import { existsSync, openAsBlob } from 'node:fs';
 import { join } from 'node:path';
-import { createBundle, type Bundle } from '../lib/match/bundle/bundle';
+import { createBundle, type Bundle } from '../lib/sources/bundle/bundle';
 
 export const PUBLIC_DIR = join(import.meta.dirname, '../public');
 /** Where `index` writes full timelines. The build copies them into the extension. */

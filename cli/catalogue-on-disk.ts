@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CATALOGUE_DIR, packCatalogue, type CatalogueTables } from '../lib/match/bundle/catalogue';
-import type { Listing, Showing } from '../lib/match/find/listing';
-import { pairKey } from '../lib/match/find/team-names';
-import type { ScheduledGame } from '../lib/match/wiki/cargo';
+import { CATALOGUE_DIR, packCatalogue, type CatalogueTables } from '../lib/sources/bundle/catalogue';
+import type { Listing, Showing } from '../lib/sources/listing';
+import { pairKey } from '../lib/sources/titles/team-names';
+import type { ScheduledGame } from '../lib/sources/wiki/cargo';
 import { openBundle } from './bundle-on-disk';
 
 const isSame = (a: Listing, b: Listing): boolean =>

@@ -3,9 +3,9 @@ import { Command } from 'commander';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { formatClock } from '../lib/match/clock';
-import { createClockReader, type ClockReader } from '../lib/sync/reader/clock-reader';
-import { stripOf, type Frame } from '../lib/sync/reader/frame';
-import { CLOCK_MODEL_PATH } from '../lib/sync/reader/model';
+import { createClockReader, type ClockReader } from '../lib/screen/clock-reader';
+import { stripOf, type Frame } from '../lib/screen/frame';
+import { CLOCK_MODEL_PATH } from '../lib/screen/model';
 import { PUBLIC_DIR } from './bundle-on-disk';
 
 const FILE_FAULTS: Record<string, string> = {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { isGameId, type Bundle } from '../lib/match/bundle/bundle';
+import { isGameId } from '../lib/match/game-id';
+import { type Bundle } from '../lib/sources/bundle/bundle';
 import { formatClock } from '../lib/match/clock';
-import { placeGame } from '../lib/match/find/placement';
+import { placeGame } from '../lib/sources/placement';
 import { InputError, type Game } from '../lib/match/game';
 import { readRiotGame } from '../lib/match/riot/read-game';
 import { totalsDisagree } from '../lib/match/riot/totals';

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { isGameId, timelinePath } from '../lib/match/bundle/bundle';
+import { isGameId } from '../lib/match/game-id';
+import { timelinePath } from '../lib/sources/bundle/bundle';
 import { InputError } from '../lib/match/game';
 import { readRiotGame } from '../lib/match/riot/read-game';
 import { totalsDisagree } from '../lib/match/riot/totals';
-import { WIKI } from '../lib/match/wiki/client';
+import { WIKI } from '../lib/sources/wiki/client';
 import { INDEX_DIR, openBundle, PUBLIC_DIR } from './bundle-on-disk';
 import { CREDIT, download, DOWNLOADS, PUBLISHER } from './download';
 import { truncationWarning } from './find-game';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createWikiClient, type AskWiki } from '../lib/match/wiki/client';
-import { openPace, type Lane, type Pace } from '../lib/match/wiki/pace';
-import { WikiError } from '../lib/match/wiki/wiki-error';
+import { createWikiClient, type AskWiki } from '../lib/sources/wiki/client';
+import { openPace, type Lane, type Pace } from '../lib/sources/wiki/pace';
+import { WikiError } from '../lib/sources/wiki/wiki-error';
 
 const BETWEEN_REQUESTS = 2000;
 const MOST_REFUSALS = 4;

@@ -1,8 +1,8 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { timelinePath } from '../lib/match/bundle/bundle';
-import { packGame } from '../lib/match/bundle/game-file';
+import { timelinePath } from '../lib/sources/bundle/bundle';
+import { packGame } from '../lib/match/game-file';
 import type { Game } from '../lib/match/game';
 
 /** Writes a game where the build will find it, and gives its size. */

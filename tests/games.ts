@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PUBLIC_DIR } from '../cli/bundle-on-disk';
 import { briefOf } from '../lib/analysis/brief';
-import { unpackGame } from '../lib/match/bundle/game-file';
+import { unpackGame } from '../lib/match/game-file';
 import { cutAt } from '../lib/match/cut';
 import type { Game } from '../lib/match/game';
 import { pairDocuments } from '../lib/match/riot/documents';

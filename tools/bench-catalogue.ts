@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openBundle } from '../cli/bundle-on-disk';
-import { CATALOGUE_DIR, packCatalogue } from '../lib/match/bundle/catalogue';
+import { CATALOGUE_DIR, packCatalogue } from '../lib/sources/bundle/catalogue';
 import { madeUpCatalogue, madeUpTeams, madeUpVideoId } from './made-up-catalogue';
 
 const LOOK_UPS = 300;

@@ -7,8 +7,8 @@ import { PNG } from 'pngjs';
 import { createWorker, OEM, PSM } from 'tesseract.js';
 import { PUBLIC_DIR } from '../cli/bundle-on-disk';
 import { loadClockReader } from '../cli/clock';
-import { cutOut, stripOf } from '../lib/sync/reader/frame';
-import { CLOCK_MODEL_PATH } from '../lib/sync/reader/model';
+import { cutOut, stripOf } from '../lib/screen/frame';
+import { CLOCK_MODEL_PATH } from '../lib/screen/model';
 import {
   hasFfmpeg,
   highDefinition,

@@ -7,9 +7,9 @@ import { PUBLIC_DIR } from '../cli/bundle-on-disk';
 import { addToCatalogue } from '../cli/catalogue-on-disk';
 import { checksumOf } from '../cli/checksum';
 import { readDocuments } from '../cli/riot-files';
-import { recordPath } from '../lib/match/bundle/bundle';
-import { packGame, recordOf } from '../lib/match/bundle/game-file';
-import { inTeamOrder } from '../lib/match/find/listing';
+import { recordPath } from '../lib/sources/bundle/bundle';
+import { packGame, recordOf } from '../lib/match/game-file';
+import { inTeamOrder } from '../lib/sources/listing';
 import { readRiotGame } from '../lib/match/riot/read-game';
 
 const FNC_SKT_WORLDS_2019 = 'ESPORTSTMNT06_1061005';

@@ -1,6 +1,6 @@
-import type { CatalogueTables } from '../lib/match/bundle/catalogue';
-import type { Showing } from '../lib/match/find/listing';
-import { pairKey } from '../lib/match/find/team-names';
+import type { CatalogueTables } from '../lib/sources/bundle/catalogue';
+import type { Showing } from '../lib/sources/listing';
+import { pairKey } from '../lib/sources/titles/team-names';
 
 export const madeUpVideoId = (index: number): string => `v${index.toString(36).padStart(10, '0')}`;
 

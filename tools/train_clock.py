@@ -5,7 +5,7 @@
     python tools/train_clock.py train     write public/clock/model.json
     python tools/train_clock.py calibrate fit its thresholds again
 
-The window, the crop and the layer format are mirrored by lib/sync/reader.
+The window, the crop and the layer format are mirrored by lib/screen.
 """
 
 import argparse

@@ -1,7 +1,8 @@
 import { dirname, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { isGameId, recordPath } from '../../lib/match/bundle/bundle';
-import { packGame, unpackGame } from '../../lib/match/bundle/game-file';
+import { isGameId } from '../../lib/match/game-id';
+import { recordPath } from '../../lib/sources/bundle/bundle';
+import { packGame, unpackGame } from '../../lib/match/game-file';
 import { InputError, type Game } from '../../lib/match/game';
 import { riotEventSchema } from '../../lib/match/riot/read-events';
 import { validate } from '../../lib/match/validate';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
-import type { Series } from '../../lib/match/find/offers';
+import type { Series } from '../../lib/sources/titles/offers';
 import type { Watching } from '../../lib/messaging';
 import { chooseFromSeries } from '../../lib/panel/choose-game';
 import type { Finder } from '../../lib/panel/finder-state';

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { formatClock } from '../../lib/match/clock';
 import { InputError } from '../../lib/match/game';
-import { WikiError } from '../../lib/match/wiki/wiki-error';
+import { WikiError } from '../../lib/sources/wiki/wiki-error';
 import type { Finder } from '../../lib/panel/finder-state';
 import { updateSettings } from '../../lib/storage/settings-store';
 import { Notice } from '../notice';

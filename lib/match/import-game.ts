@@ -1,4 +1,4 @@
-import { isGameId } from './find/listing';
+import { isGameId } from './game-id';
 import { InputError, type Game } from './game';
 import { readJson } from './read-json';
 import { pairDocuments, type RiotDocuments } from './riot/documents';

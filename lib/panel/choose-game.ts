@@ -1,9 +1,10 @@
-import { gameIdIn, type Listing } from '../match/find/listing';
-import type { Series } from '../match/find/offers';
-import { withChoice, type Choice } from '../match/find/placement';
-import { parseGameQuery } from '../match/find/title';
+import { gameIdIn } from '../match/game-id';
+import { type Listing } from '../sources/listing';
+import type { Series } from '../sources/titles/offers';
+import { withChoice, type Choice } from '../sources/placement';
+import { parseGameQuery } from '../sources/titles/title';
 import type { Game } from '../match/game';
-import { WikiError } from '../match/wiki/wiki-error';
+import { WikiError } from '../sources/wiki/wiki-error';
 import type { Watching } from '../messaging';
 import { answerAgain, latestView, lookAtActiveTab } from './explain';
 import { attempt, changeLinks, offerLikelyGames, offerMeetings } from './find-game';

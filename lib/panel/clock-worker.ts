@@ -1,6 +1,6 @@
 import type { ClockStrip } from '../messaging/protocol';
-import { createClockReader } from '../sync/reader/clock-reader';
-import { CLOCK_MODEL_PATH } from '../sync/reader/model';
+import { createClockReader } from '../screen/clock-reader';
+import { CLOCK_MODEL_PATH } from '../screen/model';
 import type { ClockReading } from '../sync/reading';
 
 const reader = fetch(`/${CLOCK_MODEL_PATH}`)

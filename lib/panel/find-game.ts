@@ -1,9 +1,9 @@
-import type { Listing } from '../match/find/listing';
-import { offersFor, seriesOf } from '../match/find/offers';
-import type { Placement } from '../match/find/placement';
-import { parseGameQuery, type GameQuery } from '../match/find/title';
+import type { Listing } from '../sources/listing';
+import { offersFor, seriesOf } from '../sources/titles/offers';
+import type { Placement } from '../sources/placement';
+import { parseGameQuery, type GameQuery } from '../sources/titles/title';
 import type { Game } from '../match/game';
-import { WikiError } from '../match/wiki/wiki-error';
+import { WikiError } from '../sources/wiki/wiki-error';
 import type { Watching } from '../messaging';
 import { writeLinks } from '../storage/links';
 import { describeFrame } from './describe-frame';

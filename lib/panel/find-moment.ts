@@ -1,6 +1,6 @@
 import { replayedMoment } from '../analysis/replayed';
 import { coverageAt, cutAt } from '../match/cut';
-import { guessClock } from '../match/find/placement';
+import { guessClock } from '../sources/placement';
 import type { Game } from '../match/game';
 import type { Watching } from '../messaging';
 import type { Card } from '../storage/history';

@@ -1,4 +1,4 @@
-import type { Offers } from '../match/find/offers';
+import type { Offers } from '../sources/titles/offers';
 import type { Watching } from '../messaging';
 import { updateVideo, videoState } from './store';
 

@@ -1,4 +1,4 @@
-import { createBundle } from '../match/bundle/bundle';
+import { createBundle } from '../sources/bundle/bundle';
 import type { Game } from '../match/game';
 import { readGame, type GameSource } from '../storage/games';
 import { updateVideo, videoState } from './store';

@@ -1,4 +1,4 @@
-import { placeGame, type Placement, type Position, type VideoLinks } from '../match/find/placement';
+import { placeGame, type Placement, type Position, type VideoLinks } from '../sources/placement';
 import type { Game } from '../match/game';
 import type { Watching } from '../messaging';
 import { readHistory } from '../storage/history';

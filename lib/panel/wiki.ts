@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { listingSchema, showingSchema, type Listing, type Showing } from '../match/find/listing';
-import { pairKey } from '../match/find/team-names';
-import type { GameQuery } from '../match/find/title';
+import { listingSchema, showingSchema, type Listing, type Showing } from '../sources/listing';
+import { pairKey } from '../sources/titles/team-names';
+import type { GameQuery } from '../sources/titles/title';
 import type { RiotDocuments } from '../match/riot/documents';
-import { createWikiClient, type AskWiki } from '../match/wiki/client';
-import { fetchDocuments } from '../match/wiki/data-pages';
-import { gamesInVideo, meetingsOf } from '../match/wiki/find-games';
-import { WikiError } from '../match/wiki/wiki-error';
+import { createWikiClient, type AskWiki } from '../sources/wiki/client';
+import { fetchDocuments } from '../sources/wiki/data-pages';
+import { gamesInVideo, meetingsOf } from '../sources/wiki/find-games';
+import { WikiError } from '../sources/wiki/wiki-error';
 import { changePace, remembered } from '../storage/look-ups';
 import { loadSettings } from '../storage/settings-store';
 

@@ -1,6 +1,6 @@
 import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { packGame, unpackGame } from '../match/bundle/game-file';
+import { packGame, unpackGame } from '../match/game-file';
 import type { Game } from '../match/game';
 
 /** Games from the wiki can be fetched again, so the oldest make way. Imported ones stay until removed. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { videoLinksSchema, type VideoLinks } from '../match/find/placement';
+import { videoLinksSchema, type VideoLinks } from '../sources/placement';
 import { videoRecords } from './video-records';
 
 const storedLinks = z.object({ version: z.literal(1), links: videoLinksSchema });

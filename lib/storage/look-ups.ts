@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { openPace, type Lane, type Pace } from '../match/wiki/pace';
+import { openPace, type Lane, type Pace } from '../sources/wiki/pace';
 import { videoRecords } from './video-records';
 
 /** The wiki's editors add a game's links and data within hours of its end. */

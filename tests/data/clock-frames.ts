@@ -2,8 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFrame } from '../../cli/clock';
-import type { ClockReader } from '../../lib/sync/reader/clock-reader';
-import { stripOf, type Frame } from '../../lib/sync/reader/frame';
+import type { ClockReader } from '../../lib/screen/clock-reader';
+import { stripOf, type Frame } from '../../lib/screen/frame';
 
 export const hasFfmpeg = spawnSync('ffmpeg', ['-version']).status === 0;
 

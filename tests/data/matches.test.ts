@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, it } from 'vitest';
 import { stateOf } from '../../lib/analysis/state';
 import { spawnsOf } from '../../lib/analysis/spawns';
-import { packGame, recordOf } from '../../lib/match/bundle/game-file';
+import { packGame, recordOf } from '../../lib/match/game-file';
 import { cutAt } from '../../lib/match/cut';
 import { isMonster } from '../../lib/match/events';
 import { checkClaims, claimRates } from '../../tools/fit/claims';

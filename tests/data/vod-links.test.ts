@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { placeGame } from '../../lib/match/find/placement';
-import { createWikiClient } from '../../lib/match/wiki/client';
-import { gamesInVideo } from '../../lib/match/wiki/find-games';
-import { openPace } from '../../lib/match/wiki/pace';
+import { placeGame } from '../../lib/sources/placement';
+import { createWikiClient } from '../../lib/sources/wiki/client';
+import { gamesInVideo } from '../../lib/sources/wiki/find-games';
+import { openPace } from '../../lib/sources/wiki/pace';
 import { describeWithData } from '../shared-data';
 import { createWiki } from '../stand-ins/wiki';
 import { FIVE_GAME_VIDEO, realVodLinks } from './series-video';

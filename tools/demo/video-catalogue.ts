@@ -1,5 +1,5 @@
 import { openBundle, PUBLIC_DIR } from '../../cli/bundle-on-disk';
-import type { Bundle } from '../../lib/match/bundle/bundle';
+import type { Bundle } from '../../lib/sources/bundle/bundle';
 import type { Game } from '../../lib/match/game';
 import type { VideoOptions } from './video-script';
 

@@ -1,7 +1,7 @@
 import { briefOf } from '../../analysis/brief';
 import { commentate } from '../../commentary/commentate';
-import { recordPath } from '../../match/bundle/bundle';
-import { unpackGame } from '../../match/bundle/game-file';
+import { recordPath } from '../../sources/bundle/bundle';
+import { unpackGame } from '../../match/game-file';
 import { cutAt } from '../../match/cut';
 import { createLocalEngine } from './local-engine';
 import type { LocalModel } from './models';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gameIdIn } from './listing';
+import { gameIdIn } from '../../match/game-id';
 import { pairKey } from './team-names';
 import { parseGameQuery } from './title';
 

@@ -1,4 +1,4 @@
-import { TEAM_NAMES } from '../names/teams';
+import { TEAM_NAMES } from '../../match/names/teams';
 
 /** The words of a title or a name, in lower case and without accents. */
 export const wordsOf = (text: string): string[] =>

@@ -1,5 +1,5 @@
-import { spellingsOf } from '../find/team-names';
-import type { GameQuery } from '../find/title';
+import { spellingsOf } from '../titles/team-names';
+import type { GameQuery } from '../titles/title';
 
 /**
  * Text as a LIKE pattern. Anything but a plain letter or digit becomes the wildcard `_`, so that no text can end

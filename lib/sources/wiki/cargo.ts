@@ -1,7 +1,8 @@
 import { decodeXML } from 'entities';
 import * as z from 'zod/mini';
 import { timeInLink, videoIdInLink } from '../../youtube/links';
-import { gameIdIn, inTeamOrder, type Listing, type Showing } from '../find/listing';
+import { gameIdIn } from '../../match/game-id';
+import { inTeamOrder, type Listing, type Showing } from '../listing';
 import type { AskWiki } from './client';
 import { WikiError } from './wiki-error';
 

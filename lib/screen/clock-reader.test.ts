@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import model from '../../../public/clock/model.json';
-import { guessesOf } from '../reading';
+import model from '../../public/clock/model.json';
+import { guessesOf } from '../sync/reading';
 import { createClockReader } from './clock-reader';
 import { frameShowing } from './fake-frame';
 import { stripOf } from './frame';

@@ -1,5 +1,5 @@
-import type { Listing, Showing } from '../find/listing';
-import type { GameQuery } from '../find/title';
+import type { Listing, Showing } from '../listing';
+import type { GameQuery } from '../titles/title';
 import { querySchedule } from './cargo';
 import type { AskWiki } from './client';
 import { isMeetingOf, linksToVideo } from './conditions';

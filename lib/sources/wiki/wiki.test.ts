@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from
 import { madeUpRiotGame } from '../../../tests/games';
 import { compileWhere } from '../../../tests/stand-ins/cargo-where';
 import { createWiki, scheduleRow } from '../../../tests/stand-ins/wiki';
-import { parseGameQuery } from '../find/title';
+import { parseGameQuery } from '../titles/title';
 import { createWikiClient } from './client';
 import { isInTournament, isMeetingOf, linksToVideo } from './conditions';
 import { fetchDocuments } from './data-pages';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { gameEventSchema, isMajor, sideOf } from '../events';
-import { InputError, ROLES, type Game } from '../game';
-import { validate } from '../validate';
+import { gameEventSchema, isMajor, sideOf } from './events';
+import { InputError, ROLES, type Game } from './game';
+import { validate } from './validate';
 
 export const GAME_FILE_VERSION = 1;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { isGameId } from '../find/listing';
-import { pairDocuments, type RiotDocuments } from '../riot/documents';
+import { isGameId } from '../../match/game-id';
+import { pairDocuments, type RiotDocuments } from '../../match/riot/documents';
 import type { AskWiki } from './client';
 import { WikiError } from './wiki-error';
 

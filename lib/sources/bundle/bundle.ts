@@ -1,10 +1,8 @@
-import { isGameId } from '../find/listing';
-import type { Game } from '../game';
-import { readJson } from '../read-json';
+import { isGameId } from '../../match/game-id';
+import type { Game } from '../../match/game';
+import { readJson } from '../../match/read-json';
 import { openCatalogue, type Catalogue } from './catalogue';
-import { unpackGame } from './game-file';
-
-export { isGameId };
+import { unpackGame } from '../../match/game-file';
 
 export const recordPath = (gameId: string): string => `games/${gameId}.json`;
 export const timelinePath = (gameId: string): string => `timelines/${gameId}.json.gz`;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { Listing, Showing } from '../find/listing';
-import { pairKey } from '../find/team-names';
-import { validate } from '../validate';
+import type { Listing, Showing } from '../listing';
+import { pairKey } from '../titles/team-names';
+import { validate } from '../../match/validate';
 
 /** Games by video id, and by the two teams that played them. */
 export interface CatalogueTables {

@@ -1,4 +1,4 @@
-import type { Listing } from './listing';
+import type { Listing } from '../listing';
 import { pairKey, wordsOf } from './team-names';
 import type { GameQuery } from './title';
 

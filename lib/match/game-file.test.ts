@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { riotEvents, SEEDED } from '../../../tests/arbitraries';
-import version1 from '../../../tests/fixtures/games/version-1.json';
-import { featuredGames, madeUpGame } from '../../../tests/games';
-import { isMajor } from '../events';
+import { riotEvents, SEEDED } from '../../tests/arbitraries';
+import version1 from '../../tests/fixtures/games/version-1.json';
+import { featuredGames, madeUpGame } from '../../tests/games';
+import { isMajor } from './events';
 import { packGame, unpackGame } from './game-file';
 
 it('gives back the game that was packed', () => {
