@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
-import { frameShowing } from '../lib/screen/fake-frame';
+import { frameShowing } from '../tests/fake-frame';
 import { clockCommand } from './clock';
 
 const folder = mkdtempSync(join(tmpdir(), 'clock-'));

@@ -102,20 +102,23 @@ popup:
   data:
     title: Games and history
     lookUps: Look up unknown games on Leaguepedia
-    lookUpsHint: When you ask, a video's id, a game's id or two team names go to lol.fandom.com.
+    lookUpsHint: When you ask, a video's id, a game's id, a league and year or two team names go to lol.fandom.com.
     stored: Stored games
     none: None yet. Games that are fetched or imported appear here, and work offline.
     wiki: Leaguepedia
     import: Your files
     remove: Remove $1
+    watched: History
+    noHistory: No video has cards.
+    untitled: Video $1
     history: Cards are kept for the last $1 videos, $2 for each.
     clear: Clear history
     confirm: Delete all cards
-    cleared: Cleared
+    confirmOne: Remove
     failed: The browser's storage could not be used.
   openPanel: Open panel
   noPanel: This browser did not open the side panel. Try its own side panel menu.
-  unsaved: That change could not be saved. Free some disk space and try again.
+  unsaved: That change could not be saved. The disk may be full, or a newer Sidecaster may have stored the settings.
   engine:
     legend: Commentary by
     narrator: Narrator
@@ -227,7 +230,14 @@ panel:
   stop: Stop
   retry: Retry
   askModel: Ask model
-  unsaved: This could not be saved, so it lasts only until the panel closes. Is the disk full?
+  followHeld: Follow along is counting on from the time that you typed. Check it against the screen, in case of a pause.
+  gameNumber: Game $1
+  unsaved:
+    failed: This could not be saved, so it lasts only until the panel closes. Is the disk full?
+    newer: A newer Sidecaster stored this video. That is left as it is, so what you add lasts only until the panel closes.
+  drop:
+    here: Drop Riot's match and timeline to use them for this video
+    noVideo: Open the game's video first, then drop its files here
   sync:
     read: read
     estimated: estimated
@@ -242,6 +252,8 @@ panel:
     askForStrip: The game clock in this frame
     strip: The top of the captured frame, where the clock should be
     set: Set clock
+    confirm: Yes, it shows $1
+    deny: No, type it
     empty: Type the clock, like 12:34.
     ambiguous: That could mean two different times. Give minutes and two digits of seconds, like 12:05.
     outOfRange: No game clock shows that. Seconds run from 00 to 59, and games last under 100 minutes.
@@ -263,10 +275,16 @@ panel:
     broken:
       what: This game's data could not be read
       next: Close the panel and try again. If that does not help, reinstall Sidecaster.
-  hitch:
+  notice:
     reading:
       what: Reading the clock
       next: A few more frames will settle it.
+    loading:
+      what: The video is still loading
+      next: Ask again once the picture is there.
+    unconfirmed:
+      what: Is this the game clock?
+      next: It was counted on from the time that you typed. A pause or a cut since then would put it out, and the card could spoil a play.
     advert:
       what: An advert is playing
       next: Ask again when the game is back.
@@ -311,7 +329,7 @@ panel:
   card:
     underWay: under way
     frame: The captured frame
-    noFrame: No frame was used, as the picture could not be read. This is from match data alone.
+    noFrame: No frame was used. This is from match data alone.
     replay:
       shown: This is a replay. Here is the play being shown again.
       presumed: The clock is hidden, so this looks like a replay. Here is the last big play.
@@ -339,7 +357,9 @@ panel:
   evidence:
     title: The evidence
     seek: Watch from just before this
-    cannotSeek: That moment could not be found in the video.
+    cut: That moment is not in this video. It was cut out.
+    unsure: The clock could not be read there, so this may not be the right moment.
+    gone: The video could not be moved. Try again when it is back.
     map: Map of the play and the turrets still standing
   timer:
     up: up
@@ -382,16 +402,18 @@ panel:
   finder:
     reason:
       unknown: Which game is this?
+      notPro: This does not look like a pro League game
       unsure: Which game is this part?
       wrong: Choose the right game
       fetching: Getting this game
       noData: No match data for this game
     about:
       unknown: Sidecaster does not know this video yet.
-      unsure: This video seems to hold more than one game.
+      notPro: Nothing has been looked up. If it is one, search for it or use your own files.
+      unsure: The clock has jumped or restarted, so this may be another game.
       wrong: Your choice is remembered for this part of the video.
       fetching: The video is known, but its match data is not on this computer yet.
-      noData: The game is known, but Riot's timeline for it cannot be had. Most LPL games have none.
+      noData: The game is known, but Leaguepedia lists no Riot match data for it.
     close: Cancel
     busy:
       video: Asking Leaguepedia about this video…
@@ -400,8 +422,9 @@ panel:
       files: Reading your files…
     consent:
       title: Look it up on Leaguepedia?
-      what: Sidecaster will send this video's id, a game's id, or two team names and a year to Leaguepedia (lol.fandom.com, run by Fandom), which also sees your IP address. It sends no cookies, and only when you ask about a game that is not on this computer.
+      what: Sidecaster will send this video's id, a game's id, a league and year, or two team names to Leaguepedia (lol.fandom.com, run by Fandom), which also sees your IP address. It sends no cookies, and only when you ask about a game that is not on this computer.
       allow: Allow look-ups
+      decline: Not now
       undo: You can turn this off in the settings.
     problem:
       busy: Leaguepedia is busy
@@ -410,6 +433,20 @@ panel:
       unreachableNext: Check your connection. Stored games and your own files work offline.
       failed: Leaguepedia answered with an error
       failedNext: Try again later, or use your own files.
+      blocked: Leaguepedia turned the request away
+      blockedNext: Its firewall refused this connection, which can happen on a VPN or a shared network.
+      serverError: Leaguepedia is having trouble
+      serverErrorNext: Its server failed. That usually passes soon.
+      notFound: Leaguepedia is not at its usual address
+      notFoundNext: It answered "not found". If that lasts, look for an update of Sidecaster.
+      timeout: Leaguepedia did not answer in time
+      timeoutNext: It may be overloaded, or the connection slow.
+      damaged: Leaguepedia's page could not be read
+      damagedNext: It is damaged, or was cut short. Try again, or use your own files.
+      notUploaded: This game's data is not on Leaguepedia yet
+      notUploadedNext: Its editors usually add it within hours of the game. If you pasted an id, check it.
+      otherTeams: Leaguepedia's data is of other teams
+      otherTeamsNext: Its schedule gives this game the id of another, so it is not used. Paste the right id, or use your own files.
       noData: No match data was found for that game
       noDataNext: Check the game's number or id, or use your own files.
       noTimeline: That game has no timeline
@@ -421,6 +458,8 @@ panel:
     offers:
       none: No game between those teams was found.
       confirm: Yes, game $1
+      same: Still the same game
+      sameNumber: Still game $1
       game: Game $1
       number: Game
       otherNumber: Another game
@@ -435,7 +474,10 @@ panel:
       unclear: Name both teams, like "FNC vs IG 2018", or paste an id like LOLTMNT03_260300.
     files:
       choose: Use your own match files
-      hint: Drop Riot's match and timeline here, as .json or .json.gz. They stay on this computer.
+      hint: Drop Riot's match and timeline on the panel, as .json or .json.gz. They stay on this computer.
+      has:
+        match: $1 is the match. Now choose or drop its timeline.
+        timeline: $1 is the timeline. Now choose or drop its match file.
     frame:
       describe: Describe the frame alone
       label: The frame alone
@@ -450,6 +492,9 @@ panel:
     title: Cards of this video
     clear: Delete this video's cards
     confirm: Delete all
+    delete: Delete this card
+    confirmOne: Delete
+    full: A video keeps $1 cards. Each new one now replaces the oldest.
 caption:
   dismiss: Dismiss the caption
   replay: Replay of $1

@@ -19,7 +19,7 @@ import {
   withClock,
   withoutClock,
   type LabelledFrame,
-} from '../tests/data/clock-frames';
+} from './clock-frames';
 
 const PASSES = 10;
 const BOX_MARGIN = 3;

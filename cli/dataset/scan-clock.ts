@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { clockRegionOf } from '../../lib/sync/clock-region';
+import { clockRegionOf } from '../../lib/screen/clock-region';
 import { emptySyncMap, syncMapSchema, type SyncMap } from '../../lib/sync/sync-map';
 import { createTracker } from '../../lib/sync/tracker';
 import { checksumOf } from '../checksum';

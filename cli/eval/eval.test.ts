@@ -6,7 +6,7 @@ import jpeg from 'jpeg-js';
 import { parseHTML } from 'linkedom';
 import { PNG } from 'pngjs';
 import { afterAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { hasFfmpeg } from '../../tests/data/clock-frames';
+import { hasFfmpeg } from '../../tools/clock-frames';
 import { madeUpRiotGame, riot } from '../../tests/games';
 import { jsonIn, printed, scratchFolder } from '../../tests/scratch';
 import { describeWith } from '../../tests/shared-data';

@@ -1,24 +1,30 @@
 import { FileUp } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { i18n } from '#i18n';
-import type { Watching } from '../../lib/messaging';
-import { chooseFiles } from '../../lib/panel/choose-game';
+import type { Finding } from '../../lib/viewing/state';
+import { useViewing } from '../panel/use-viewing';
 
-export function FileChoice({ view }: { view: Watching }): ReactNode {
+export function FileChoice({ half }: Pick<Finding, 'half'>): ReactNode {
+  const viewing = useViewing();
+
   function pick({ target }: ChangeEvent<HTMLInputElement>): void {
     const files = [...(target.files ?? [])];
     // Or picking the same file again, once mended, would do nothing.
     target.value = '';
-    if (files.length > 0) void chooseFiles(view, files);
+    if (files.length > 0) void viewing.find({ kind: 'files', files });
   }
 
   return (
-    <label className="file-choice">
+    <label className={half ? 'file-choice waiting' : 'file-choice'}>
       <input className="visually-hidden" type="file" accept=".json,.gz" multiple onChange={pick} />
       <FileUp size={18} />
       <span>
         <strong>{i18n.t('panel.finder.files.choose')}</strong>
-        {i18n.t('panel.finder.files.hint')}
+        <span role="status">
+          {half
+            ? i18n.t(`panel.finder.files.has.${half.has}`, [half.file.name])
+            : i18n.t('panel.finder.files.hint')}
+        </span>
       </span>
     </label>
   );

@@ -1,9 +1,9 @@
 import { LoaderCircle } from 'lucide-react';
-import { useState, type DragEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { chooseFiles } from '../../lib/panel/choose-game';
-import { closeFinder, type Finder } from '../../lib/panel/finder-state';
-import { finderTitle } from '../../lib/panel/notices';
+import { finderWords } from '../../lib/panel/notices';
+import type { Finding } from '../../lib/viewing/state';
+import { useViewing } from '../panel/use-viewing';
 import { WikiLink } from '../panel/wiki-link';
 import { FileChoice } from './file-choice';
 import { FrameAlone } from './frame-alone';
@@ -12,54 +12,47 @@ import { ProblemNotice } from './problem-notice';
 import { SearchBox } from './search-box';
 import './finder.css';
 
-export function FinderView({ finder }: { finder: Finder }): ReactNode {
-  const { view, busy, problem, offers } = finder;
-  const reason = finder.reason === 'no-data' ? 'noData' : finder.reason;
-  const [isTarget, setTarget] = useState(false);
+export function FinderView({ finding }: { finding: Finding }): ReactNode {
+  const viewing = useViewing();
+  const { reason, busy, problem, offers, neighbour, half, description } = finding;
+  const { what, next } = finderWords(finding);
   // A game that is on its way needs nothing of the viewer.
-  const needsHelp = reason !== 'fetching' || problem !== null;
-
-  function drop(event: DragEvent): void {
-    event.preventDefault();
-    setTarget(false);
-    const files = [...event.dataTransfer.files];
-    if (files.length > 0) void chooseFiles(view, files);
-  }
-
+  const needsHelp = reason !== 'fetching' || busy === null || busy === 'files';
   return (
-    <div
-      className={isTarget ? 'finder target' : 'finder'}
-      data-testid="finder"
-      onDragOver={(event) => (event.preventDefault(), setTarget(true))}
-      onDragLeave={() => setTarget(false)}
-      onDrop={drop}
-    >
+    <div className="finder" data-testid="finder">
       <section className="sheet">
         <header>
           <div role="status">
-            <h2>{finderTitle(finder)}</h2>
+            <h2>{what}</h2>
             <p>
               {busy && <LoaderCircle size={14} className="spinning" />}
-              {busy ? i18n.t(`panel.finder.busy.${busy}`) : i18n.t(`panel.finder.about.${reason}`)}
+              {next}
             </p>
           </div>
           {reason === 'wrong' && (
-            <button className="button" autoFocus onClick={() => closeFinder(view.videoId)}>
+            <button className="button" autoFocus onClick={viewing.rest}>
               {i18n.t('panel.finder.close')}
             </button>
           )}
         </header>
-        {offers && <OfferList view={view} offers={offers} isSettled={!busy && !problem} />}
+        {neighbour && (
+          <button className="button" onClick={() => void viewing.find({ ...neighbour, kind: 'game' })}>
+            {neighbour.listing
+              ? i18n.t('panel.finder.offers.sameNumber', [neighbour.listing.number])
+              : i18n.t('panel.finder.offers.same')}
+          </button>
+        )}
+        {offers && <OfferList offers={offers} isSettled={!busy && !problem} />}
         {problem && <ProblemNotice {...problem} />}
       </section>
-      {finder.description && <FrameAlone finder={finder} />}
+      {description && <FrameAlone finding={finding} />}
       {needsHelp && (
         <section className="sheet">
-          <SearchBox view={view} />
-          <FileChoice view={view} />
+          <SearchBox />
+          <FileChoice half={half} />
         </section>
       )}
-      {needsHelp && !finder.description && reason !== 'wrong' && <FrameAlone finder={finder} />}
+      {needsHelp && !description && reason !== 'wrong' && <FrameAlone finding={finding} />}
       <p className="footnote">
         {i18n.t('panel.finder.credit')} <WikiLink />.
       </p>

@@ -1,21 +1,22 @@
 import { Eye, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { describeFrame, maySee } from '../../lib/panel/describe-frame';
-import type { Finder } from '../../lib/panel/finder-state';
-import { usePanel } from '../../lib/panel/store';
 import { useSettings } from '../../lib/storage/settings-store';
+import { maySee } from '../../lib/viewing/describe-frame';
+import type { Finding } from '../../lib/viewing/state';
 import { ModelFailure } from '../local-model/model-failure';
 import { openSettings } from '../panel/open-settings';
+import { useViewing, useViewingState } from '../panel/use-viewing';
 
 /** The last resort: a model's unchecked look at the frame, or what it would take to get one. */
-export function FrameAlone({ finder: { view, description } }: { finder: Finder }): ReactNode {
+export function FrameAlone({ finding: { click, description } }: { finding: Finding }): ReactNode {
+  const viewing = useViewing();
   const settings = useSettings((state) => state.settings);
-  const isReached = usePanel((state) => state.videoTime + 1 >= view.time);
-  if (!view.frame || !isReached) return null;
+  const isReached = useViewingState(({ time }) => time + 1 >= click.time);
+  if (!click.frame || !isReached) return null;
 
   const action = maySee(settings) ? (
-    <button className="button" onClick={() => void describeFrame(view)}>
+    <button className="button" onClick={() => void viewing.describeFrame()}>
       <Eye size={13} />
       {i18n.t('panel.finder.frame.describe')}
     </button>
@@ -59,7 +60,7 @@ export function FrameAlone({ finder: { view, description } }: { finder: Finder }
       )}
       {status === 'failed' && action}
       <figure>
-        <img src={view.frame} alt={i18n.t('panel.card.frame')} />
+        <img src={click.frame} alt={i18n.t('panel.card.frame')} />
         <figcaption>{i18n.t('panel.finder.frame.warning', [author])}</figcaption>
       </figure>
     </article>

@@ -2,28 +2,17 @@ import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Series } from '../../lib/sources/titles/offers';
-import type { Watching } from '../../lib/messaging';
-import { chooseFromSeries } from '../../lib/panel/choose-game';
-import type { Finder } from '../../lib/panel/finder-state';
+import type { Finding } from '../../lib/viewing/state';
+import { dayOf } from '../day';
+import { useViewing } from '../panel/use-viewing';
 
 /** Always five, so that the buttons do not tell how long a series ran. */
 const GAME_NUMBERS = [1, 2, 3, 4, 5];
 
-const dayOf = (date: string): string =>
-  Date.parse(date)
-    ? new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' })
-    : '';
-
-function SeriesOffer({
-  view,
-  series,
-  number,
-}: {
-  view: Watching;
-  series: Series;
-  number: number | null;
-}): ReactNode {
-  const choose = (chosen: number) => (): void => void chooseFromSeries(view, series, chosen);
+function SeriesOffer({ series, number }: { series: Series; number: number | null }): ReactNode {
+  const viewing = useViewing();
+  const choose = (chosen: number) => (): void =>
+    void viewing.find({ kind: 'series', series, number: chosen });
   const name = series.teams.join(` ${i18n.t('panel.versus')} `);
   return (
     <li className="offer" data-testid="offer">
@@ -55,27 +44,17 @@ function SeriesOffer({
 }
 
 interface OfferListProps {
-  view: Watching;
-  offers: NonNullable<Finder['offers']>;
+  offers: NonNullable<Finding['offers']>;
   /** No look-up that could add to the offers is pending. */
   isSettled: boolean;
 }
 
-export function OfferList({
-  view,
-  offers: { likely, others, number },
-  isSettled,
-}: OfferListProps): ReactNode {
+export function OfferList({ offers: { likely, others, number }, isSettled }: OfferListProps): ReactNode {
   const [showsOthers, setShowsOthers] = useState(false);
   const list = (all: Series[]): ReactNode => (
     <ul className="offers">
       {all.map((series) => (
-        <SeriesOffer
-          key={series.event + series.games[0]!.series}
-          view={view}
-          series={series}
-          number={number}
-        />
+        <SeriesOffer key={series.event + series.games[0]!.series} series={series} number={number} />
       ))}
     </ul>
   );

@@ -1,40 +1,31 @@
-import { Globe, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { formatClock } from '../../lib/match/clock';
 import { InputError } from '../../lib/match/game';
 import { WikiError } from '../../lib/sources/wiki/wiki-error';
-import type { Finder } from '../../lib/panel/finder-state';
-import { updateSettings } from '../../lib/storage/settings-store';
+import type { Finding } from '../../lib/viewing/state';
 import { Notice } from '../notice';
-
-type Problem = NonNullable<Finder['problem']>;
+import { Consent } from '../panel/consent';
+import { useViewing } from '../panel/use-viewing';
 
 const KEYS = {
   busy: 'busy',
+  blocked: 'blocked',
+  'server-error': 'serverError',
+  'not-found': 'notFound',
+  timeout: 'timeout',
   unreachable: 'unreachable',
   failed: 'failed',
+  damaged: 'damaged',
+  'not-uploaded': 'notUploaded',
+  'other-teams': 'otherTeams',
   'no-data': 'noData',
   'no-timeline': 'noTimeline',
 } as const;
 
-function Consent({ retry }: Pick<Problem, 'retry'>): ReactNode {
-  return (
-    <div className="consent" data-testid="consent">
-      <h3>{i18n.t('panel.finder.consent.title')}</h3>
-      <p>
-        {i18n.t('panel.finder.consent.what')} {i18n.t('panel.finder.consent.undo')}
-      </p>
-      <button className="button primary" onClick={() => void updateSettings({ lookUps: true }).then(retry)}>
-        <Globe size={15} />
-        {i18n.t('panel.finder.consent.allow')}
-      </button>
-    </div>
-  );
-}
-
 /** Nothing is retried unasked. The button only waits out the wiki's refusal. */
-function RetryButton({ retry, at }: Pick<Problem, 'retry'> & { at: number }): ReactNode {
+function RetryButton({ retry, at }: { retry(): void; at: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
   const wait = Math.ceil((at - now) / 1000);
   useEffect(() => {
@@ -42,7 +33,7 @@ function RetryButton({ retry, at }: Pick<Problem, 'retry'> & { at: number }): Re
     return () => clearTimeout(timer);
   }, [at, now]);
   return (
-    <button className="button" disabled={wait > 0} onClick={() => void retry?.()}>
+    <button className="button" disabled={wait > 0} onClick={retry}>
       <RotateCcw size={12} />
       {wait > 0
         ? i18n.t('panel.finder.problem.retryIn', [formatClock(wait)])
@@ -51,7 +42,8 @@ function RetryButton({ retry, at }: Pick<Problem, 'retry'> & { at: number }): Re
   );
 }
 
-export function ProblemNotice({ error, retry }: Problem): ReactNode {
+export function ProblemNotice({ error, step }: NonNullable<Finding['problem']>): ReactNode {
+  const viewing = useViewing();
   if (error instanceof InputError) {
     return (
       <Notice tone="problem" title={i18n.t('panel.finder.problem.input')}>
@@ -60,7 +52,8 @@ export function ProblemNotice({ error, retry }: Problem): ReactNode {
     );
   }
   const { fault, retryAt } = error instanceof WikiError ? error : { fault: null, retryAt: 0 };
-  if (fault === 'not-allowed') return <Consent retry={retry} />;
+  if (fault === 'not-allowed')
+    return <Consent onAllowed={() => void viewing.find(step)} onDeclined={viewing.dismissProblem} />;
   const key = fault && KEYS[fault];
   // The countdown stays outside the alert, which a screen reader would repeat each second.
   return (
@@ -68,7 +61,7 @@ export function ProblemNotice({ error, retry }: Problem): ReactNode {
       <Notice tone="problem" title={i18n.t(`panel.finder.problem.${key ?? 'other'}`)}>
         {key && <p>{i18n.t(`panel.finder.problem.${key}Next`)}</p>}
       </Notice>
-      {retry && !fault?.startsWith('no-') && <RetryButton retry={retry} at={retryAt} />}
+      <RetryButton retry={() => void viewing.find(step, true)} at={retryAt} />
     </div>
   );
 }

@@ -1,18 +1,22 @@
 import { Search } from 'lucide-react';
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
 import { i18n } from '#i18n';
-import type { Watching } from '../../lib/messaging';
-import { search } from '../../lib/panel/choose-game';
+import { gameIdIn } from '../../lib/match/game-id';
+import { parseGameQuery } from '../../lib/sources/titles/title';
+import { useViewing } from '../panel/use-viewing';
 
-/** It searches on Enter, never as the viewer types: each search may cost one of five queries a minute. */
-export function SearchBox({ view }: { view: Watching }): ReactNode {
+/** It searches on Enter, never as the viewer types: each search may be sent to the wiki. */
+export function SearchBox(): ReactNode {
+  const viewing = useViewing();
   const [text, setText] = useState('');
   const [isUnclear, setUnclear] = useState(false);
   const id = useId();
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    setUnclear(!search(view, text));
+    const isClear = Boolean(gameIdIn(text) ?? parseGameQuery(text));
+    setUnclear(!isClear);
+    if (isClear) void viewing.find({ kind: 'search', text });
   }
 
   return (

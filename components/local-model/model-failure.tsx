@@ -1,7 +1,7 @@
 import './model-failure.css';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { chosenLocalModel } from '../../lib/engines/chosen-engine';
+import { chosenLocalModel } from '../../lib/chosen-model/chosen-model';
 import { describeFailure } from '../../lib/engines/describe-failure';
 import type { FailureCode } from '../../lib/engines/engine-error';
 import { smallerModel } from '../../lib/engines/local/fit';

@@ -1,22 +1,20 @@
 import { LoaderCircle, RotateCcw, ShieldCheck, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { chosenModel } from '../../lib/engines/chosen-engine';
-import { askModel, stopWriting } from '../../lib/panel/ask-model';
-import type { Writing } from '../../lib/panel/store';
-import type { Answer } from '../../lib/storage/history';
+import { chosenModel } from '../../lib/chosen-model/chosen-model';
+import type { Answer, Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
+import { answerOf, jobOf } from '../../lib/viewing/card-text';
+import type { Job } from '../../lib/viewing/state';
 import { onDemand } from './on-demand';
 import { openSettings } from './open-settings';
+import { useViewing, useViewingState } from './use-viewing';
 
 const ModelFailure = onDemand(async () => (await import('../local-model/model-failure')).ModelFailure);
 
 interface StatusProps {
-  videoId: string;
-  cardId: string;
+  card: Card;
   question: string | null;
-  answer: Answer | undefined;
-  writing: Writing | null;
   /** More buttons. */
   children?: ReactNode;
 }
@@ -29,32 +27,28 @@ function bylineOf(answer: Answer | undefined, hasFrameNote: boolean): string {
   return [answer.author, ...(hasFrameNote ? [frame] : []), checked].join(' · ');
 }
 
-function progressOf(answer: Answer | undefined, writing: Writing | null): string | null {
-  if (writing?.status === 'writing') {
-    if (writing.progress === null) return i18n.t('panel.by.writing', [writing.author]);
-    return i18n.t('panel.by.loading', [writing.author, Math.floor(writing.progress * 100)]);
+function progressOf(answer: Answer | undefined, job: Job | undefined): string | null {
+  if (job?.status === 'writing') {
+    if (job.progress === null) return i18n.t('panel.by.writing', [job.answer.author]);
+    return i18n.t('panel.by.loading', [job.answer.author, Math.floor(job.progress * 100)]);
   }
-  if (!answer || writing?.status === 'failed') return null;
+  if (!answer || job?.status === 'failed') return null;
   if (!answer.finished) return i18n.t('panel.by.stopped', [answer.author]);
   return answer.sentences.length === 0 ? i18n.t('panel.by.nothingPassed', [answer.author]) : null;
 }
 
-export function AnswerStatus({
-  videoId,
-  cardId,
-  question,
-  answer,
-  writing,
-  children,
-}: StatusProps): ReactNode {
-  const hasModel = useSettings((state) => chosenModel(state.settings) !== null);
-  const isWriting = writing?.status === 'writing';
+export function AnswerStatus({ card, question, children }: StatusProps): ReactNode {
+  const viewing = useViewing();
+  const settings = useSettings((state) => state.settings);
+  const jobs = useViewingState((state) => state.jobs);
+  const [job, answer] = [jobOf(card, question, jobs, settings), answerOf(card, question, jobs, settings)];
+  const isWriting = job?.status === 'writing';
   const hasText = Boolean(answer?.sentences.length);
-  const progress = progressOf(answer, writing);
+  const progress = progressOf(answer, job);
   return (
     <>
-      {writing?.status === 'failed' && (
-        <ModelFailure error={writing.error} onOpenSettings={() => void openSettings()} />
+      {job?.status === 'failed' && (
+        <ModelFailure error={job.error} onOpenSettings={() => void openSettings()} />
       )}
       <footer className="byline">
         <div data-testid={question === null ? 'byline' : 'answer-byline'}>
@@ -73,11 +67,13 @@ export function AnswerStatus({
           )}
         </div>
         {/* One button in both states, so that the keyboard's focus stays on it. */}
-        {(isWriting || hasModel) && (
+        {(isWriting || chosenModel(settings)) && (
           <button
             className="button"
-            onClick={
-              isWriting ? stopWriting : () => void askModel(videoId, cardId, question, { afresh: true })
+            onClick={() =>
+              isWriting
+                ? viewing.stopWriting((other) => other.answer.question === question)
+                : void viewing.ask(card.id, question, true)
             }
           >
             {isWriting ? <Square size={11} /> : <RotateCcw size={12} />}

@@ -1,8 +1,8 @@
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
 import { i18n } from '#i18n';
-import type { Watching } from '../../lib/messaging';
-import { correctClock } from '../../lib/panel/explain';
 import { parseTypedClock, type ClockFault } from '../../lib/sync/typed-clock';
+import type { Watching } from '../../lib/youtube/protocol';
+import { useViewing } from './use-viewing';
 
 const FAULT_KEYS = {
   empty: 'empty',
@@ -14,11 +14,14 @@ const FAULT_KEYS = {
 interface ClockFormProps {
   view: Watching;
   suggestion?: string;
+  /** The viewer is correcting the clock unasked, so the last typed time was a mistake. */
+  isMending?: boolean;
   onClose?: () => void;
 }
 
 /** The video may play on while the viewer types, so the time is asked for one captured frame, which is shown. */
-export function ClockForm({ view, suggestion = '', onClose }: ClockFormProps): ReactNode {
+export function ClockForm({ view, suggestion = '', isMending = false, onClose }: ClockFormProps): ReactNode {
+  const viewing = useViewing();
   const [typed, setTyped] = useState(suggestion);
   const [fault, setFault] = useState<ClockFault | null>(null);
   const id = useId();
@@ -27,7 +30,7 @@ export function ClockForm({ view, suggestion = '', onClose }: ClockFormProps): R
     event.preventDefault();
     const clock = parseTypedClock(typed);
     if ('fault' in clock) return setFault(clock.fault);
-    void correctClock(view, clock.seconds);
+    void viewing.typeClock(view, clock.seconds, isMending);
     onClose?.();
   }
 

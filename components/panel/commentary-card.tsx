@@ -4,31 +4,26 @@ import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
 import { describeEvent } from '../../lib/commentary/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
-import { modelCommentary, textOf } from '../../lib/panel/card-text';
-import type { Writing } from '../../lib/panel/store';
-import type { Card } from '../../lib/storage/history';
+import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
+import { jobOf, textOf } from '../../lib/viewing/card-text';
 import { AnswerStatus } from './answer-status';
 import { CopyButton } from './copy-button';
 import { onDemand } from './on-demand';
 import { TeamTag } from './team-tag';
+import { useViewingState } from './use-viewing';
 import './commentary-card.css';
 
 const FollowUp = onDemand(async () => (await import('./follow-up')).FollowUp);
 
-interface CardProps {
-  videoId: string;
-  card: Card;
-  brief: Brief;
-  writing: Writing | null;
-}
-
-export function CommentaryCard({ videoId, card, brief, writing }: CardProps): ReactNode {
+export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): ReactNode {
   const settings = useSettings((state) => state.settings);
-  const answer = modelCommentary(card, settings);
+  const jobs = useViewingState((state) => state.jobs);
+  const { text, language } = textOf(card, jobs, settings);
+  const job = jobOf(card, jobs.at(-1)?.answer.question ?? null, jobs, settings);
   const { play, event, state, tags } = brief;
   return (
-    <article className="sheet card" data-testid="card" data-status={writing?.status ?? 'done'}>
+    <article className="sheet card" data-testid="card" data-status={job?.status ?? 'done'}>
       <header>
         <p className="label">
           <time data-testid="clock">{formatClock(card.gameSeconds)}</time>
@@ -47,12 +42,8 @@ export function CommentaryCard({ videoId, card, brief, writing }: CardProps): Re
       )}
       <div>
         <h2 data-testid="headline">{card.headline}</h2>
-        <p
-          className="commentary"
-          data-testid="commentary"
-          lang={answer?.sentences.length ? answer.language : 'en'}
-        >
-          {textOf(card, settings)}
+        <p className="commentary" data-testid="commentary" lang={language}>
+          {text}
         </p>
       </div>
       <figure>
@@ -72,18 +63,10 @@ export function CommentaryCard({ videoId, card, brief, writing }: CardProps): Re
           {!card.frame && <p data-testid="no-frame">{i18n.t('panel.card.noFrame')}</p>}
         </figcaption>
       </figure>
-      <AnswerStatus
-        videoId={videoId}
-        cardId={card.id}
-        question={null}
-        answer={answer}
-        writing={writing?.question === null ? writing : null}
-      >
-        <CopyButton videoId={videoId} cards={[card]} label={i18n.t('panel.copy.card')} />
+      <AnswerStatus card={card} question={null}>
+        <CopyButton cards={[card]} label={i18n.t('panel.copy.card')} />
       </AnswerStatus>
-      {(settings.engine !== 'narrator' || card.answers.length > 0) && (
-        <FollowUp videoId={videoId} card={card} writing={writing} />
-      )}
+      {(settings.engine !== 'narrator' || card.answers.length > 0) && <FollowUp card={card} />}
     </article>
   );
 }

@@ -1,19 +1,13 @@
 import { Check, Copy, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
-import type { Card } from '../../lib/storage/history';
+import type { Card } from '../../lib/storage/card';
+import { useViewing } from './use-viewing';
 
 const ICONS = { idle: Copy, done: Check, failed: X };
 
-export function CopyButton({
-  videoId,
-  cards,
-  label,
-}: {
-  videoId: string;
-  cards: Card[];
-  label: string;
-}): ReactNode {
+export function CopyButton({ cards, label }: { cards: Card[]; label: string }): ReactNode {
+  const viewing = useViewing();
   const [outcome, setOutcome] = useState<keyof typeof ICONS>('idle');
   useEffect(() => {
     const timer = setTimeout(() => setOutcome('idle'), 2000);
@@ -21,8 +15,9 @@ export function CopyButton({
   }, [outcome]);
 
   async function copy(): Promise<void> {
-    const { markdownOf } = await import('../../lib/panel/time-links');
-    const written = navigator.clipboard.writeText(await markdownOf(videoId, cards));
+    const markdown = await viewing.markdownOf(cards);
+    if (markdown === undefined) return setOutcome('failed');
+    const written = navigator.clipboard.writeText(markdown);
     setOutcome(
       await written.then(
         () => 'done' as const,

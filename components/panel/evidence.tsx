@@ -4,12 +4,19 @@ import type { Brief } from '../../lib/analysis/brief';
 import { eventParts } from '../../lib/commentary/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import { gainerOf, isMajor, SIDES, type GameEvent } from '../../lib/match/events';
-import { evidenceOf, seekToEvent } from '../../lib/panel/time-links';
-import type { Card } from '../../lib/storage/history';
+import type { Card } from '../../lib/storage/card';
+import type { Landing } from '../../lib/viewing/land';
 import { percentOf } from './format';
 import { RiftMap } from './rift-map';
 import { TeamTag } from './team-tag';
+import { useViewing } from './use-viewing';
 import './evidence.css';
+
+/** The events that a card rests on. The literal nearest one is always among them. */
+function evidenceOf({ play, event, nearestEvent }: Brief): GameEvent[] {
+  const events = new Set([...(play?.events ?? []), event, nearestEvent]);
+  return [...events].filter((entry) => entry !== null).sort((a, b) => a.timestamp - b.timestamp);
+}
 
 function EventText({ parts: [deed, detail] }: { parts: [string, string] }): ReactNode {
   return (
@@ -63,9 +70,10 @@ function Timers({ brief }: { brief: Brief }): ReactNode {
   );
 }
 
-export function Evidence({ videoId, card, brief }: { videoId: string; card: Card; brief: Brief }): ReactNode {
+export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNode {
+  const viewing = useViewing();
   const [pointedAt, setPointedAt] = useState<GameEvent | null>(null);
-  const [cannotSeek, setCannotSeek] = useState(false);
+  const [landing, setLanding] = useState<Landing['kind']>();
   const events = evidenceOf(brief);
   const marked = events.filter(isMajor);
   return (
@@ -75,9 +83,9 @@ export function Evidence({ videoId, card, brief }: { videoId: string; card: Card
         {events.map((event, index) => (
           <li key={index}>
             <button
-              className={isMajor(event) ? undefined : 'minor'}
+              className={isMajor(event) ? 'row' : 'row minor'}
               title={i18n.t('panel.evidence.seek')}
-              onClick={() => void seekToEvent(videoId, card, event).then((moved) => setCannotSeek(!moved))}
+              onClick={() => void viewing.rewatch(card, event).then(setLanding)}
               onPointerEnter={() => setPointedAt(event)}
               onPointerLeave={() => setPointedAt(null)}
             >
@@ -90,9 +98,9 @@ export function Evidence({ videoId, card, brief }: { videoId: string; card: Card
           </li>
         ))}
       </ol>
-      {cannotSeek && (
+      {landing && landing !== 'found' && (
         <p className="footnote" role="alert">
-          {i18n.t('panel.evidence.cannotSeek')}
+          {i18n.t(`panel.evidence.${landing}`)}
         </p>
       )}
       <div className="map-row">

@@ -1,55 +1,43 @@
 import { CornerDownLeft } from 'lucide-react';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import type { FormEvent, ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { MAX_QUESTION_LENGTH } from '../../lib/commentary/prompt';
-import { chosenModel } from '../../lib/engines/chosen-engine';
-import { askModel } from '../../lib/panel/ask-model';
-import type { Writing } from '../../lib/panel/store';
-import type { Card } from '../../lib/storage/history';
+import { chosenModel } from '../../lib/chosen-model/chosen-model';
+import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
+import { answerOf } from '../../lib/viewing/card-text';
 import { AnswerStatus } from './answer-status';
+import { useViewing, useViewingState } from './use-viewing';
 
 /** Questions about the card's moment. Only a model can answer them. */
-export function FollowUp({
-  videoId,
-  card,
-  writing,
-}: {
-  videoId: string;
-  card: Card;
-  writing: Writing | null;
-}): ReactNode {
-  const hasModel = useSettings((state) => chosenModel(state.settings) !== null);
-  const [typed, setTyped] = useState('');
-  const latest = new Map(
-    card.answers.flatMap((answer) => (answer.question ? [[answer.question, answer] as const] : [])),
-  );
+export function FollowUp({ card }: { card: Card }): ReactNode {
+  const viewing = useViewing();
+  const settings = useSettings((state) => state.settings);
+  const jobs = useViewingState((state) => state.jobs);
+  const typed = useViewingState(({ draft }) => (draft?.cardId === card.id ? draft.text : ''));
+  const underWay = jobs.flatMap(({ cardId, answer }) => (cardId === card.id ? answer : []));
+  const questions = new Set([...card.answers, ...underWay].flatMap(({ question }) => question ?? []));
+  const answers = [...questions].flatMap((question) => answerOf(card, question, jobs, settings) ?? []);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const question = typed.replace(/\s+/g, ' ').trim();
-    if (question) void askModel(videoId, card.id, question);
-    setTyped('');
+    if (question) void viewing.ask(card.id, question);
+    viewing.draft(card.id, '');
   }
 
   return (
     <>
-      {[...latest].map(([question, answer]) => (
+      {answers.map(({ question, language, sentences }) => (
         <section key={question} className="follow-up" data-testid="follow-up">
           <h3>{question}</h3>
-          <p lang={answer.language} aria-live="polite">
-            {answer.sentences.join(' ')}
+          <p lang={language} aria-live="polite">
+            {sentences.join(' ')}
           </p>
-          <AnswerStatus
-            videoId={videoId}
-            cardId={card.id}
-            question={question}
-            answer={answer}
-            writing={writing?.question === question ? writing : null}
-          />
+          <AnswerStatus card={card} question={question} />
         </section>
       ))}
-      {hasModel && (
+      {chosenModel(settings) && (
         <form className="ask" onSubmit={submit}>
           <input
             className="field"
@@ -57,7 +45,7 @@ export function FollowUp({
             placeholder={i18n.t('panel.ask.label')}
             maxLength={MAX_QUESTION_LENGTH}
             value={typed}
-            onChange={({ target }) => setTyped(target.value)}
+            onChange={({ target }) => viewing.draft(card.id, target.value)}
           />
           <button className="button icon" aria-label={i18n.t('panel.ask.send')}>
             <CornerDownLeft size={14} />

@@ -1,59 +1,50 @@
 import { useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { playingGame, type VideoState } from '../../lib/panel/store';
-import { updateSettings, useSettings } from '../../lib/storage/settings-store';
+import { useSettings } from '../../lib/storage/settings-store';
+import { playingGame } from '../../lib/viewing/shown';
+import { onDemand } from './on-demand';
+import { useViewing, useViewingState } from './use-viewing';
 import { WikiLink } from './wiki-link';
 
-/** Where the game came from, how to complete a bare record, and the way out if it is the wrong game. */
-export function GameSourceLine({ videoId, video }: { videoId: string; video: VideoState }): ReactNode {
-  const isAllowed = useSettings((state) => state.settings.lookUps);
-  const [isAsking, setAsking] = useState(false);
-  const game = playingGame(video);
-  const source = game && video.sources[game.id];
+const Consent = onDemand(async () => (await import('./consent')).Consent);
 
-  async function complete(): Promise<void> {
+/** Where the game came from, how to complete a bare record, and the way out if it is the wrong game. */
+export function GameSourceLine(): ReactNode {
+  const viewing = useViewing();
+  const isAllowed = useSettings((state) => state.settings.lookUps);
+  const held = useViewingState(playingGame);
+  const completion = useViewingState((state) => state.completion);
+  const [isAsking, setAsking] = useState(false);
+  const isRecord = held?.game.detail === 'record';
+
+  function complete(): void {
     setAsking(false);
-    await updateSettings({ lookUps: true });
-    if (game) await (await import('../../lib/panel/complete-game')).completeGame(videoId, game);
+    void viewing.completeGame();
   }
 
   return (
     <footer className="source-line footnote" data-testid="source">
       <p>
-        {source === 'wiki' ? (
-          <>
-            {i18n.t('panel.source.wiki')} <WikiLink />
-          </>
-        ) : (
-          source && i18n.t(`panel.source.${source}`)
-        )}
+        {held && i18n.t(`panel.source.${held.origin}`)} {held?.origin === 'wiki' && <WikiLink />}
       </p>
-      {game?.detail === 'record' && !isAsking && (
+      {isRecord && (
         <button
           className="button"
-          disabled={video.completion === 'fetching'}
-          onClick={() => (isAllowed ? void complete() : setAsking(true))}
+          disabled={completion === 'fetching'}
+          onClick={() => (isAllowed ? complete() : setAsking(true))}
         >
-          {i18n.t(video.completion === 'fetching' ? 'panel.source.fetching' : 'panel.source.complete')}
+          {i18n.t(completion === 'fetching' ? 'panel.source.fetching' : 'panel.source.complete')}
         </button>
       )}
-      <button
-        className="button"
-        onClick={() => void import('../../lib/panel/choose-game').then(({ changeGame }) => changeGame())}
-      >
+      <button className="button" onClick={() => void viewing.find()}>
         {i18n.t('panel.source.wrong')}
       </button>
       {isAsking && (
-        <div className="sheet message">
-          <p>{i18n.t('panel.finder.consent.what')}</p>
-          <button className="button" autoFocus onClick={() => void complete()}>
-            {i18n.t('panel.finder.consent.allow')}
-          </button>
+        <div className="sheet">
+          <Consent onAllowed={complete} onDeclined={() => setAsking(false)} />
         </div>
       )}
-      {game?.detail === 'record' && video.completion === 'failed' && (
-        <div role="status">{i18n.t('panel.source.failed')}</div>
-      )}
+      {isRecord && completion === 'failed' && <div role="status">{i18n.t('panel.source.failed')}</div>}
     </footer>
   );
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Brief } from '../../lib/analysis/brief';
 import type { GameSoFar } from '../../lib/match/cut';
-import type { Card } from '../../lib/storage/history';
+import type { Card } from '../../lib/storage/card';
 import { Evidence } from './evidence';
 import { GameStateView } from './game-state';
 
@@ -12,15 +12,13 @@ export interface Moment {
 }
 
 export const MomentDetails = memo(function MomentDetails({
-  videoId,
   moment: { card, soFar, brief },
 }: {
-  videoId: string;
   moment: Moment;
 }): ReactNode {
   return (
     <>
-      <Evidence key={card.id} videoId={videoId} card={card} brief={brief} />
+      <Evidence key={card.id} card={card} brief={brief} />
       <GameStateView soFar={soFar} brief={brief} />
     </>
   );

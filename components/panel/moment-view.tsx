@@ -2,22 +2,14 @@ import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { briefOf } from '../../lib/analysis/brief';
 import { cutAt } from '../../lib/match/cut';
 import type { Game } from '../../lib/match/game';
-import type { Writing } from '../../lib/panel/store';
-import type { Card } from '../../lib/storage/history';
+import type { Card } from '../../lib/storage/card';
 import { CommentaryCard } from './commentary-card';
 import { onDemand } from './on-demand';
 
 const MomentDetails = onDemand(async () => (await import('./moment-details')).MomentDetails);
 
-interface MomentProps {
-  videoId: string;
-  card: Card;
-  game: Game;
-  writing: Writing | null;
-}
-
 /** Everything below gets the game cut at the card's clock, and so cannot show what comes later. */
-export function MomentView({ videoId, card, game, writing }: MomentProps): ReactNode {
+export function MomentView({ card, game }: { card: Card; game: Game }): ReactNode {
   const soFar = useMemo(() => cutAt(game, card.gameSeconds), [game, card.gameSeconds]);
   const brief = useMemo(() => briefOf(soFar), [soFar]);
   const moment = useMemo(() => ({ card, soFar, brief }), [card, soFar, brief]);
@@ -26,14 +18,8 @@ export function MomentView({ videoId, card, game, writing }: MomentProps): React
   const mayShow = detailed?.card.gameId === card.gameId && detailed.soFar.now <= soFar.now;
   return (
     <>
-      <CommentaryCard
-        key={card.id}
-        videoId={videoId}
-        card={card}
-        brief={brief}
-        writing={writing?.cardId === card.id ? writing : null}
-      />
-      {mayShow && <MomentDetails videoId={videoId} moment={detailed} />}
+      <CommentaryCard key={card.id} card={card} brief={brief} />
+      {mayShow && <MomentDetails moment={detailed} />}
     </>
   );
 }

@@ -1,4 +1,6 @@
 import { createRoot } from 'react-dom/client';
+import type { Viewings } from '../../lib/viewing/viewings';
 import { Panel } from './panel';
 
-export const mountPanel = (container: Element): void => createRoot(container).render(<Panel />);
+export const mountPanel = (container: Element, viewings: Viewings): void =>
+  createRoot(container).render(<Panel viewings={viewings} />);

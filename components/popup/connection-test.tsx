@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { EngineError } from '../../lib/engines/engine-error';
 import type { Connection } from '../../lib/engines/remote/providers';
-import { rememberSight, requestAccess } from '../../lib/engines/remote/stored-connection';
+import { rememberSight, requestAccess } from '../../lib/chosen-model/stored-connection';
 import { FailureNotice, Notice } from '../notice';
 import type { Trial } from './try-model';
 

@@ -1,53 +1,76 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
+import { MOST_CARDS_A_VIDEO } from '../../lib/storage/card';
 import { listGames, removeGame, type StoredGame } from '../../lib/storage/games';
-import { clearHistory, MOST_CARDS_A_VIDEO, MOST_VIDEOS } from '../../lib/storage/history';
+import {
+  clearHistory,
+  listHistory,
+  MOST_VIDEOS,
+  removeHistory,
+  type WatchedVideo,
+} from '../../lib/storage/history';
 import { forgetLookUps } from '../../lib/storage/look-ups';
-import { announceRemoval } from '../../lib/storage/removals';
+import { announceRemoval, type Removal } from '../../lib/storage/removals';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
+import { ConfirmButton } from '../confirm-button';
+import { dayOf } from '../day';
 import { Notice } from '../notice';
 import './data-settings.css';
 
-function GameRow({ game, onRemove }: { game: StoredGame; onRemove: () => void }): ReactNode {
-  const remove = i18n.t('popup.data.remove', [game.label]);
+function Row({
+  name,
+  hints = [],
+  onRemove,
+}: {
+  name: string;
+  hints?: string[];
+  onRemove(): void;
+}): ReactNode {
   return (
     <li>
       <div>
-        <strong>{game.label}</strong>
-        <p className="hint">
-          {game.id} · {i18n.t(`popup.data.${game.source}`)}
-        </p>
+        <strong>{name}</strong>
+        {hints.filter(Boolean).map((hint) => (
+          <p key={hint} className="hint">
+            {hint}
+          </p>
+        ))}
       </div>
-      <button className="button quiet" title={remove} aria-label={remove} onClick={onRemove}>
+      <ConfirmButton
+        className="button quiet"
+        label={i18n.t('popup.data.remove', [name])}
+        question={i18n.t('popup.data.confirmOne')}
+        onConfirm={onRemove}
+      >
         <Trash2 size={14} />
-      </button>
+      </ConfirmButton>
     </li>
   );
 }
 
+const hintsOf = ({ id, source, event, date }: StoredGame): string[] => [
+  [event, dayOf(date)].filter(Boolean).join(' · '),
+  `${id} · ${i18n.t(`popup.data.${source}`)}`,
+];
+
+async function carryOut(removal: Removal): Promise<void> {
+  if (removal.kind === 'game') await removeGame(removal.gameId);
+  else if (removal.videoId) await removeHistory(removal.videoId);
+  else await Promise.all([clearHistory(), forgetLookUps()]);
+  announceRemoval(removal);
+}
+
 export function DataSettings(): ReactNode {
   const lookUps = useSettings((state) => state.settings.lookUps);
-  const [games, setGames] = useState<StoredGame[] | null>(null);
-  const [clearing, setClearing] = useState<'clear' | 'confirm' | 'cleared'>('clear');
+  const [[games, videos], setLists] = useState<[StoredGame[]?, WatchedVideo[]?]>([]);
   const [hasFailed, setFailed] = useState(false);
 
   const listAfter = (change?: Promise<unknown>): void =>
     void Promise.resolve(change)
-      .then(listGames)
-      .then(setGames, () => setFailed(true));
-
-  async function remove(gameId: string): Promise<void> {
-    await removeGame(gameId);
-    announceRemoval({ kind: 'game', gameId });
-  }
-
-  async function clear(): Promise<void> {
-    if (clearing !== 'confirm') return setClearing('confirm');
-    await Promise.all([clearHistory(), forgetLookUps()]);
-    announceRemoval({ kind: 'history' });
-    setClearing('cleared');
-  }
+      .then(() => Promise.all([listGames(), listHistory()]))
+      .then(setLists, () => setFailed(true));
+  const remover = (removal: Removal) => (): void => listAfter(carryOut(removal));
 
   return (
     <details className="data" onToggle={() => listAfter()}>
@@ -70,20 +93,39 @@ export function DataSettings(): ReactNode {
         {!!games?.length && (
           <ul data-testid="stored-games">
             {games.map((game) => (
-              <GameRow key={game.id} game={game} onRemove={() => listAfter(remove(game.id))} />
+              <Row
+                key={game.id}
+                name={game.label}
+                hints={hintsOf(game)}
+                onRemove={remover({ kind: 'game', gameId: game.id })}
+              />
+            ))}
+          </ul>
+        )}
+        <h2 className="label">{i18n.t('popup.data.watched')}</h2>
+        <p className="hint" role="status">
+          {videos?.length === 0 && i18n.t('popup.data.noHistory')}
+        </p>
+        {!!videos?.length && (
+          <ul data-testid="history">
+            {videos.map(({ videoId, title }) => (
+              <Row
+                key={videoId}
+                name={title || i18n.t('popup.data.untitled', [videoId])}
+                onRemove={remover({ kind: 'history', videoId })}
+              />
             ))}
           </ul>
         )}
         <div className="history">
           <p className="hint">{i18n.t('popup.data.history', [MOST_VIDEOS, MOST_CARDS_A_VIDEO])}</p>
-          <button
+          <ConfirmButton
             className="button"
-            aria-live="polite"
-            onClick={() => listAfter(clear())}
-            onBlur={() => setClearing('clear')}
+            question={i18n.t('popup.data.confirm')}
+            onConfirm={remover({ kind: 'history' })}
           >
-            {i18n.t(`popup.data.${clearing}`)}
-          </button>
+            {i18n.t('popup.data.clear')}
+          </ConfirmButton>
         </div>
       </div>
     </details>

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { chosenModel, chosenRemoteModel } from '../../lib/engines/chosen-engine';
+import { chosenModel, chosenRemoteModel } from '../../lib/chosen-model/chosen-model';
 import { providers, type Connection, type Endpoint } from '../../lib/engines/remote/providers';
-import { rememberSight, requestAccess } from '../../lib/engines/remote/stored-connection';
+import { rememberSight, requestAccess } from '../../lib/chosen-model/stored-connection';
 import { readKey } from '../../lib/storage/keys';
 import { useSettings } from '../../lib/storage/settings-store';
 import { ConnectionTest } from './connection-test';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { chosenEndpoint } from '../../lib/engines/chosen-engine';
+import { chosenEndpoint } from '../../lib/chosen-model/chosen-model';
 import { providerIds, providers, type ProviderId } from '../../lib/engines/remote/providers';
-import { requestAccess } from '../../lib/engines/remote/stored-connection';
+import { requestAccess } from '../../lib/chosen-model/stored-connection';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 import { EndpointSettings } from './endpoint-settings';
 import { Field } from './field';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { chosenModel } from '../../lib/engines/chosen-engine';
+import { chosenModel } from '../../lib/chosen-model/chosen-model';
 import { languages, levels, type Settings } from '../../lib/storage/settings';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 import { Field } from './field';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { browser } from 'wxt/browser';
 import type { Endpoint } from '../../lib/engines/remote/providers';
-import { hasAccess } from '../../lib/engines/remote/stored-connection';
+import { hasAccess } from '../../lib/chosen-model/stored-connection';
 
 /** Whether the extension holds the endpoint's host permission. Undefined until known. */
 export function useAccess({ provider, address }: Endpoint): boolean | undefined {

@@ -3,7 +3,8 @@ export interface MarkdownCard {
   link: string;
   headline: string;
   text: string;
-  events: { clock: string; link: string | null; text: string }[];
+  /** `isCut`: the video leaves the event out. */
+  events: { clock: string; link: string | null; text: string; isCut?: boolean }[];
 }
 
 /** Names and model text stay text: nothing in them may become a link, an image or HTML. */
@@ -16,7 +17,8 @@ export function cardsAsMarkdown(cards: MarkdownCard[]): string {
     escape(text),
     events
       .map(
-        (event) => `- ${event.link ? `[${event.clock}](${event.link})` : event.clock} ${escape(event.text)}`,
+        (event) =>
+          `- ${event.link ? `[${event.clock}](${event.link})` : event.clock} ${escape(event.text)}${event.isCut ? ' (not in this video)' : ''}`,
       )
       .join('\n'),
   ]);

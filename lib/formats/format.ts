@@ -49,3 +49,18 @@ export function valueOf<Value>(format: Format<Value>, stored: unknown): Value | 
   const opened = format.open(stored);
   return opened.status === 'open' ? opened.value : undefined;
 }
+
+export class NewerRecordError extends Error {
+  override name = 'NewerRecordError';
+}
+
+/** The record to store in place of another. It throws rather than replace what a later version wrote. */
+export function changed<Value>(
+  format: Format<Value>,
+  stored: unknown,
+  change: (value: Value | undefined) => Value,
+): Value & { version: number } {
+  const opened = format.open(stored);
+  if (opened.status === 'newer') throw new NewerRecordError('A newer Sidecaster wrote this record.');
+  return format.stamp(change(opened.status === 'open' ? opened.value : undefined));
+}

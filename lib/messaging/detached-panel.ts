@@ -6,6 +6,8 @@ const WIDTH = 400;
 /** Keeps the browser's tabs and toolbar in reach. */
 const TOP_MARGIN = 90;
 const LEAST_HEIGHT = 480;
+/** In the address of a panel that was opened out of sight. */
+const UNSEEN = 'unseen';
 
 /** The window that this page serves, if it is a detached panel. */
 export function servedWindowId(): number | null {
@@ -30,8 +32,9 @@ async function createBeside(windowId: number, content: Browser.windows.CreateDat
 /** With `behind` it opens as a background tab, since a new window would end the video's fullscreen. */
 export async function openDetachedPanel(windowId: number, behind: boolean): Promise<void> {
   const url = `${browser.runtime.getURL('/sidepanel.html')}?window=${windowId}`;
-  const openTab = (): Promise<unknown> => browser.tabs.create({ url, windowId, active: !behind });
-  await (behind ? openTab() : createBeside(windowId, { url }).catch(openTab));
+  if (behind) await browser.tabs.create({ url: `${url}&${UNSEEN}`, windowId, active: false });
+  else
+    await createBeside(windowId, { url }).catch(() => browser.tabs.create({ url, windowId, active: true }));
 }
 
 /** Brings this detached panel into view. From a tab beside the video's, it moves to a window if it can. */
@@ -39,6 +42,12 @@ export async function raiseSelf(servedId: number): Promise<void> {
   const { id: tabId, windowId } = (await browser.tabs.getCurrent())!;
   if (windowId !== servedId) await browser.windows.update(windowId, { focused: true });
   else await createBeside(servedId, { tabId }).catch(() => browser.tabs.update(tabId!, { active: true }));
+}
+
+/** Closes this panel if it was opened out of sight, and is still there. */
+export async function closeIfUnseen(): Promise<void> {
+  if (!new URLSearchParams(location.search).has(UNSEEN)) return;
+  if (!(await browser.tabs.getCurrent())!.active) await closeSelf();
 }
 
 export async function closeSelf(): Promise<void> {

@@ -1,3 +1,2 @@
 export { onExplainRequest, watchActiveTab } from './panel';
-export type * from './protocol';
 export { captionTab, lookAt, seekTab } from './tabs';

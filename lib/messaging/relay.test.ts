@@ -30,6 +30,8 @@ const VIEW = {
   time: 5,
   duration: 9,
   paused: true,
+  isLoading: false,
+  seenAt: 1,
   frame: null,
   strip: null,
 };

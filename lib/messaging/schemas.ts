@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
-import {
-  MAX_TITLE_LENGTH,
-  type ClaimRequestMessage,
-  type EnsurePanelMessage,
-  type ExplainMessage,
-  type ExplainRequest,
-  type PlayerView,
-  type RequestWaitingMessage,
+import { MAX_TITLE_LENGTH, type PlayerView } from '../youtube/protocol';
+import type {
+  ClaimRequestMessage,
+  EnsurePanelMessage,
+  ExplainMessage,
+  ExplainRequest,
+  RequestWaitingMessage,
 } from './protocol';
 
 const videoId = z.string().check(z.regex(/^[\w-]{1,64}$/));
@@ -26,6 +25,8 @@ export const playerView: z.ZodMiniType<PlayerView> = z.discriminatedUnion('statu
     time: seconds,
     duration: z.nullable(seconds),
     paused: z.boolean(),
+    isLoading: z.boolean(),
+    seenAt: z.number(),
     frame: z.nullable(dataUrl('image/jpeg')),
     strip: z.nullable(z.object({ image: dataUrl('image/png'), frameWidth: pixels, frameHeight: pixels })),
   }),

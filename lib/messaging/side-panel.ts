@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { PlayerView, ToPage } from './protocol';
+import type { PlayerView, ToPage } from '../youtube/protocol';
 
 /** The polyfill takes no callbacks. */
 declare const chrome: typeof browser;

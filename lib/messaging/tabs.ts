@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Caption, PlayerView, ToPage } from './protocol';
+import type { Caption, PlayerView, ToPage } from '../youtube/protocol';
 import { playerView } from './schemas';
 
 /** Null when the tab is gone or has no content script. */

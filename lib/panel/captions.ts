@@ -1,90 +1,76 @@
 import { i18n } from '#i18n';
 import { formatClock } from '../match/clock';
-import { captionTab, type Caption, type PlayerView } from '../messaging';
-import type { Card } from '../storage/history';
+import { captionTab } from '../messaging';
+import type { Card } from '../storage/card';
 import { useSettings } from '../storage/settings-store';
-import { modelCommentary, textOf } from './card-text';
-import type { Finder } from './finder-state';
-import { finderTitle, hitchWords } from './notices';
-import { usePanel, videoState, type Hitch, type VideoState } from './store';
+import { textOf } from '../viewing/card-text';
+import { noticeOf, type Notice } from '../viewing/shown';
+import type { Finding, Job, ViewingState } from '../viewing/state';
+import type { Viewing } from '../viewing/viewing';
+import type { Caption } from '../youtube/protocol';
+import { finderWords, noticeWords } from './notices';
 
-// What the panel shows is also sent to the tab, which captions it in fullscreen and otherwise ignores it.
+/** `about` is the same object for as long as the words are about the same click. */
+type Words = Pick<Caption, 'headline' | 'text' | 'language' | 'time'> & { about: object };
 
-type Words = Pick<Caption, 'headline' | 'text' | 'language'>;
+const MENDED_IN_PANEL: Notice['kind'][] = ['no-clock', 'unconfirmed', 'over', 'broken'];
 
-const selectedCard = (video: VideoState | undefined): Card | undefined =>
-  video?.cards.find(({ id }) => id === video.selectedId);
-
-function wordsOfCard(card: Card): Words {
-  const { settings } = useSettings.getState();
-  const answer = modelCommentary(card, settings);
+function wordsOfCard(card: Card, jobs: Job[]): Words {
   const clock = formatClock(card.gameSeconds);
   return {
     headline: `${card.replay ? i18n.t('caption.replay', [clock]) : clock} · ${card.headline}`,
-    text: textOf(card, settings),
-    language: answer?.sentences.length ? answer.language : 'en',
+    ...textOf(card, jobs, useSettings.getState().settings),
+    time: card.videoTime,
+    // Each click narrates afresh, even at the same second, while a model's sentences leave the narration as it is.
+    about: card.narration,
   };
 }
 
-function wordsOfHitch(hitch: Hitch): Words {
-  const { what, next } = hitchWords(hitch);
-  const isMendedInPanel = ['no-clock', 'over', 'broken'].includes(hitch.kind);
+function wordsOfNotice(notice: Notice, time: number): Words {
+  const { what, next } = noticeWords(notice);
   return {
     headline: what,
-    text: isMendedInPanel ? i18n.t('caption.seePanel') : next,
+    text: MENDED_IN_PANEL.includes(notice.kind) ? i18n.t('caption.seePanel') : next,
     language: i18n.t('locale'),
+    time: notice.kind === 'advert' ? 0 : time,
+    about: notice,
   };
 }
 
-function wordsOfFinder(finder: Finder): Words {
-  const { busy, description } = finder;
-  if (description?.sentences.length) {
-    return {
-      headline: `${i18n.t('panel.finder.frame.label')} · ${i18n.t('panel.finder.frame.unchecked')}`,
-      text: description.sentences.join(' '),
-      language: useSettings.getState().settings.language,
-    };
-  }
-  const text = i18n.t(busy ? `panel.finder.busy.${busy}` : 'caption.seePanel');
-  return { headline: finderTitle(finder), text, language: i18n.t('locale') };
+function wordsOfFinder(finding: Finding): Words {
+  const { busy, description, click } = finding;
+  const { what, next } = finderWords(finding);
+  const words = description?.sentences.length
+    ? {
+        headline: `${i18n.t('panel.finder.frame.label')} · ${i18n.t('panel.finder.frame.unchecked')}`,
+        text: description.sentences.join(' '),
+        language: useSettings.getState().settings.language,
+      }
+    : { headline: what, text: busy ? next : i18n.t('caption.seePanel'), language: i18n.t('locale') };
+  return { ...words, time: click.time, about: click };
 }
 
-/** Captions each new card, hitch or search of the video on show, and each change to that card's text. */
-export function sendCaptions(): void {
-  // Each click narrates afresh, even at the same second, while a model's sentences leave the narration as it is.
-  const captioned = new WeakSet<Card['narration']>();
-  usePanel.subscribe(({ tabId, videoId, videoTime, videos }, previous) => {
-    if (tabId === null || videoId === null) return;
-    const [video, before] = [videos[videoId], previous.videos[videoId]];
-    if (!video || video === before) return;
-    const send = (words: Words, time: number, isUpdate = false): void =>
-      void captionTab(tabId, { ...words, videoId, time, isUpdate });
+function wordsOf(state: ViewingState): Words | null {
+  if (state.phase.kind === 'finding') return wordsOfFinder(state.phase);
+  const notice = noticeOf(state);
+  if (notice) return wordsOfNotice(notice, state.time);
+  const card = state.cards.find(({ id }) => id === state.selection?.cardId);
+  return card ? wordsOfCard(card, state.jobs) : null;
+}
 
-    if (video.finder) {
-      const { finder } = video;
-      if (finder !== before?.finder)
-        send(wordsOfFinder(finder), finder.view.time, finder.view === before?.finder?.view);
+/** Sends a viewing's tab each new card, notice or search, and each change to its text. Only fullscreen shows them. */
+export function sendCaptions({ tabId, videoId, store }: Viewing): void {
+  const captioned = new WeakSet<object>();
+  let last: Words | null = null;
+  store.subscribe((state) => {
+    const words = wordsOf(state);
+    if (!words) return;
+    const { about, ...caption } = words;
+    const isUpdate = captioned.has(about);
+    if (isUpdate && (about !== last?.about || (words.text === last.text && words.headline === last.headline)))
       return;
-    }
-    if (video.hitch) {
-      const isNew = video.hitch !== before?.hitch;
-      const isUpdate = video.hitch.kind === 'reading' && before?.hitch?.kind === 'reading';
-      if (isNew && !isUpdate) send(wordsOfHitch(video.hitch), video.hitch.kind === 'advert' ? 0 : videoTime);
-      return;
-    }
-    const [card, cardBefore] = [selectedCard(video), selectedCard(before)];
-    if (!card) return;
-    const words = wordsOfCard(card);
-    const isNew = !captioned.has(card.narration);
-    captioned.add(card.narration);
-    if (isNew) send(words, card.videoTime);
-    else if (cardBefore && words.text !== wordsOfCard(cardBefore).text) send(words, card.videoTime, true);
+    captioned.add(about);
+    last = words;
+    void captionTab(tabId, { ...caption, videoId, isUpdate });
   });
-}
-
-/** A click on a video whose data cannot be read changes nothing in the store, and must not go unanswered. */
-export function captionIfBroken(tabId: number, view: PlayerView): void {
-  if (view.status !== 'watching' || videoState(view.videoId).availability !== 'broken') return;
-  const words = wordsOfHitch({ kind: 'broken' });
-  void captionTab(tabId, { ...words, videoId: view.videoId, time: view.time, isUpdate: false });
 }

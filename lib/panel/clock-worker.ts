@@ -1,7 +1,7 @@
-import type { ClockStrip } from '../messaging/protocol';
+import type { ClockStrip } from '../youtube/protocol';
 import { createClockReader } from '../screen/clock-reader';
 import { CLOCK_MODEL_PATH } from '../screen/model';
-import type { ClockReading } from '../sync/reading';
+import type { ClockReading } from '../screen/reading';
 
 const reader = fetch(`/${CLOCK_MODEL_PATH}`)
   .then((response) => response.json())

@@ -1,8 +1,7 @@
-import { chosenLocalModel } from '../engines/chosen-engine';
+import { chosenLocalModel } from '../chosen-model/chosen-model';
 import type { LocalModel } from '../engines/local/models';
 import { serveStatus } from '../engines/local/status';
 import { useSettings } from '../storage/settings-store';
-import { stopWriting } from './ask-model';
 
 const engineCode = () => import('../engines/local/load');
 
@@ -14,7 +13,7 @@ export async function readyChosenModel(): Promise<void> {
 }
 
 /** Keeps the chosen on-device model in memory for as long as the panel is open, and no other. */
-export function keepModelReady(): void {
+export function keepModelReady(stopWriting: () => void): void {
   let kept: LocalModel | null = null;
   serveStatus(() => void readyChosenModel());
   useSettings.subscribe(({ settings }) => {

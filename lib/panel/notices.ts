@@ -1,6 +1,6 @@
 import { i18n } from '#i18n';
-import type { Finder } from './finder-state';
-import type { Hitch } from './store';
+import type { Notice } from '../viewing/shown';
+import type { Finding } from '../viewing/state';
 
 const CAUSES = {
   unseen: 'noFrame',
@@ -10,11 +10,27 @@ const CAUSES = {
   break: 'break',
 } as const;
 
-/** Why a click has no card, and what to do next. */
-export function hitchWords(hitch: Hitch): { what: string; next: string } {
-  const key = hitch.kind === 'no-clock' ? CAUSES[hitch.cause] : hitch.kind;
-  return { what: i18n.t(`panel.hitch.${key}.what`), next: i18n.t(`panel.hitch.${key}.next`) };
+const REASONS = {
+  unknown: 'unknown',
+  'not-pro': 'notPro',
+  unsure: 'unsure',
+  wrong: 'wrong',
+  fetching: 'fetching',
+  'no-data': 'noData',
+} as const;
+
+interface Words {
+  what: string;
+  next: string;
 }
 
-export const finderTitle = ({ reason }: Finder): string =>
-  i18n.t(`panel.finder.reason.${reason === 'no-data' ? 'noData' : reason}`);
+/** Why a click has no card, and what to do next. */
+export function noticeWords(notice: Notice): Words {
+  const key = notice.kind === 'no-clock' ? CAUSES[notice.cause] : notice.kind;
+  return { what: i18n.t(`panel.notice.${key}.what`), next: i18n.t(`panel.notice.${key}.next`) };
+}
+
+export const finderWords = ({ reason, busy }: Finding): Words => ({
+  what: i18n.t(`panel.finder.reason.${REASONS[reason]}`),
+  next: busy ? i18n.t(`panel.finder.busy.${busy}`) : i18n.t(`panel.finder.about.${REASONS[reason]}`),
+});

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { learnChampions } from '../match/names/champions';
-import { readChampions, readItems } from '../match/names/data-dragon';
-import { hasOwnItems, ITEM_KINDS, learnItems } from '../match/names/items';
+import { readChampions, readItems, type PatchNames } from '../match/names/data-dragon';
+import { hasOwnItems, ITEM_KINDS } from '../match/names/items';
 import { dataDragonVersion, type Patch } from '../match/patch';
 import { videoRecords } from '../storage/video-records';
 
@@ -28,17 +27,14 @@ async function download(patch: Patch): Promise<z.infer<typeof namesSchema>> {
   return { version: 1, items: readItems(items), champions: readChampions(champions) };
 }
 
-/** Learns the names of a patch that the bundle lacks: from storage, or if `mayFetch`, from Data Dragon. */
-export async function learnNames(patch: Patch, mayFetch: boolean): Promise<void> {
-  if (hasOwnItems(patch)) return;
+/** The names of a patch that the bundle lacks: from storage, or if `mayFetch`, from Data Dragon. */
+export async function namesOf(patch: Patch, mayFetch: boolean): Promise<PatchNames | null> {
+  if (hasOwnItems(patch)) return null;
   const key = String(patch);
-  let names = z.safeParse(namesSchema, await records.read(key).catch(() => null)).data;
-  if (!names && mayFetch && Date.now() - (askedAt.get(patch) ?? 0) > RETRY_AFTER) {
-    askedAt.set(patch, Date.now());
-    names = await download(patch).catch(() => undefined);
-    if (names) await records.change(key, () => names).catch(() => {});
-  }
-  if (!names) return;
-  learnItems(patch, names.items);
-  learnChampions(names.champions);
+  const stored = z.safeParse(namesSchema, await records.read(key).catch(() => null)).data;
+  if (stored || !mayFetch || Date.now() - (askedAt.get(patch) ?? 0) < RETRY_AFTER) return stored ?? null;
+  askedAt.set(patch, Date.now());
+  const names = await download(patch).catch(() => null);
+  if (names) await records.change(key, () => names).catch(() => {});
+  return names;
 }

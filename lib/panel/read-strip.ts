@@ -1,5 +1,5 @@
 import type { ClockStrip } from '../messaging';
-import type { ClockReading } from '../sync/reading';
+import type { ClockReading } from '../screen/reading';
 
 const PATIENCE = 10_000;
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import model from '../../public/clock/model.json';
-import { guessesOf } from '../sync/reading';
+import { guessesOf } from './reading';
 import { createClockReader } from './clock-reader';
-import { frameShowing } from './fake-frame';
+import { frameShowing } from '../../tests/fake-frame';
 import { stripOf } from './frame';
 
 const reader = createClockReader(model);

@@ -1,4 +1,4 @@
-import { DIGIT_VALUES, guessesOf, type ClockReading } from '../sync/reading';
+import { DIGIT_VALUES, guessesOf, type ClockReading } from './reading';
 import { CROP, cropOf, OVERVIEW, overviewOf, type TextBox } from './inputs';
 import type { ClockModel } from './model';
 import { createNetwork, type Grid } from './network';

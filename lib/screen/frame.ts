@@ -1,4 +1,4 @@
-import { clockRegionOf, type PixelBox } from '../sync/clock-region';
+import { clockRegionOf, type PixelBox } from './clock-region';
 import type { StripPixels } from './window';
 
 export interface Frame {

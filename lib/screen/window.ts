@@ -1,4 +1,4 @@
-import { clockRegionOf } from '../sync/clock-region';
+import { clockRegionOf } from './clock-region';
 
 /** The top centre of the frame that the model looks at, in pixels at 1080p. */
 export const WINDOW = { width: 176, height: 144 } as const;

@@ -1,18 +1,14 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../engines/remote/providers';
+import { defineFormat, valueOf } from '../formats/format';
 
-const schema = z.object({
-  version: z.literal(1),
-  provider: z.string(),
-  address: z.string(),
-  key: z.string().check(z.minLength(1)),
-});
-
-export type KeyRecord = z.infer<typeof schema>;
+export const keyFormat = defineFormat(
+  z.object({ provider: z.string(), address: z.string(), key: z.string().check(z.minLength(1)) }),
+);
 
 /** The key in a stored record, if the record is sound and was made for this endpoint. */
 export function keyFor(endpoint: Endpoint, stored: unknown): string | null {
-  const record = schema.safeParse(stored).data;
+  const record = valueOf(keyFormat, stored);
   return record?.provider === endpoint.provider && record.address === endpoint.address ? record.key : null;
 }
 

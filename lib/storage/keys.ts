@@ -1,5 +1,7 @@
+import { promisifyRequest } from 'idb-keyval';
 import type { Endpoint } from '../engines/remote/providers';
-import { cleanKey, keyFor, type KeyRecord } from './keys-record';
+import { changed } from '../formats/format';
+import { cleanKey, keyFor, keyFormat } from './keys-record';
 
 // Content scripts can read storage.local, but their IndexedDB is the web page's and not the extension's.
 const databaseName = 'sidecaster-keys';
@@ -14,27 +16,30 @@ function openDatabase(): Promise<IDBDatabase> {
   });
 }
 
-async function transact(
+async function transact<Result>(
   mode: IDBTransactionMode,
-  action: (store: IDBObjectStore) => IDBRequest,
-): Promise<unknown> {
+  action: (store: IDBObjectStore) => Promise<Result>,
+): Promise<Result> {
   const database = await openDatabase();
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction(storeName, mode);
-    const request = action(transaction.objectStore(storeName));
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-    transaction.commit();
-  }).finally(() => database.close());
+  const transaction = database.transaction(storeName, mode);
+  const work = [action(transaction.objectStore(storeName)), promisifyRequest(transaction)] as const;
+  return (await Promise.all(work).finally(() => database.close()))[0];
 }
 
 /** The key entered for exactly this provider and address. */
 export async function readKey(endpoint: Endpoint): Promise<string | null> {
-  return keyFor(endpoint, await transact('readonly', (store) => store.get(endpoint.provider)));
+  return keyFor(
+    endpoint,
+    await transact('readonly', (store) => promisifyRequest(store.get(endpoint.provider))),
+  );
 }
 
 /** Replaces the provider's key, or removes it when nothing was typed. */
-export async function saveKey({ provider, address }: Endpoint, typed: string): Promise<void> {
-  const record: KeyRecord = { version: 1, provider, address, key: cleanKey(typed) };
-  await transact('readwrite', (store) => (record.key ? store.put(record) : store.delete(provider)));
+export function saveKey({ provider, address }: Endpoint, typed: string): Promise<void> {
+  const key = cleanKey(typed);
+  return transact('readwrite', async (store) => {
+    if (!key) return void store.delete(provider);
+    const stored = await promisifyRequest(store.get(provider));
+    store.put(changed(keyFormat, stored, () => ({ provider, address, key })));
+  });
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 
 const removalSchema = z.union([
-  z.object({ kind: z.literal('history') }),
+  /** Of one video, or of all. */
+  z.object({ kind: z.literal('history'), videoId: z.optional(z.string()) }),
   z.object({ kind: z.literal('game'), gameId: z.string() }),
 ]);
 

@@ -1,5 +1,12 @@
 import { create } from 'zustand';
-import { defaultSettings, readSettings, watchSettings, writeSettings, type Settings } from './settings';
+import {
+  defaultSettings,
+  readStoredSettings,
+  repairSettings,
+  watchSettings,
+  writeSettings,
+  type Settings,
+} from './settings';
 
 interface SettingsState {
   /** The defaults, until `loaded`. */
@@ -17,12 +24,13 @@ export const useSettings = create<SettingsState>(() => ({
 
 let firstRead: Promise<void> | undefined;
 let changesMade = 0;
+let stored: unknown;
 
 /** Reads storage afresh, because a change event may be the late echo of an earlier keystroke. */
 async function refresh(): Promise<void> {
   const changesBefore = changesMade;
-  const settings = await readSettings().catch(() => useSettings.getState().settings);
-  if (changesMade === changesBefore) useSettings.setState({ settings, loaded: true });
+  stored = await readStoredSettings().catch(() => stored);
+  if (changesMade === changesBefore) useSettings.setState({ settings: repairSettings(stored), loaded: true });
 }
 
 /** Fills the store and keeps it in step with storage. Every call gives the settings of that moment. */
@@ -44,7 +52,7 @@ export async function updateSettings(
   const settings = { ...current, ...(typeof change === 'function' ? change(current) : change) };
   changesMade++;
   useSettings.setState({ settings });
-  const unsaved = await writeSettings(settings).then(
+  const unsaved = await writeSettings(settings, stored).then(
     () => false,
     () => true,
   );

@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import { providerIds, type ProviderId } from '../engines/remote/providers';
 import { findLocalModel } from '../engines/local/models';
+import { changed, defineFormat } from '../formats/format';
 
 export const engineKinds = ['narrator', 'local', 'remote'] as const;
 export const levels = ['fan', 'newcomer'] as const;
@@ -21,7 +22,6 @@ const providerChoice = repairable({ model: z.catch(z.string(), ''), address: z.c
 const choicePerProvider = Object.fromEntries(providerIds.map((id) => [id, providerChoice]));
 
 const schema = repairable({
-  version: z.catch(z.literal(1), 1),
   engine: z.catch(z.enum(engineKinds), 'narrator'),
   /** Null until the viewer presses Download: a model named here may be fetched. */
   localModel: z.catch(z.nullable(z.string().check(z.refine((id) => findLocalModel(id) !== null))), null),
@@ -40,19 +40,23 @@ const schema = repairable({
 export type Settings = z.infer<typeof schema>;
 export type Level = Settings['level'];
 
+const format = defineFormat(schema);
+
 /** A field that is missing or invalid falls back to its default alone. */
 export function repairSettings(stored: unknown): Settings {
-  return schema.parse(stored);
+  const opened = format.open(stored);
+  // Even in a record of no known version, each field that is still valid is worth using.
+  return opened.status === 'open' ? opened.value : schema.parse(stored);
 }
 
 export const defaultSettings: Settings = repairSettings({});
 
-export async function readSettings(): Promise<Settings> {
-  return repairSettings((await browser.storage.local.get('settings')).settings);
-}
+export const readStoredSettings = async (): Promise<unknown> =>
+  (await browser.storage.local.get('settings')).settings;
 
-export async function writeSettings(settings: Settings): Promise<void> {
-  await browser.storage.local.set({ settings });
+/** `stored` is the record as last read: reading it again first would let a closing popup lose the change. */
+export async function writeSettings(settings: Settings, stored: unknown): Promise<void> {
+  await browser.storage.local.set({ settings: changed(format, stored, () => settings) });
 }
 
 /** Calls back when any page of the extension changes the settings. Returns a function that stops watching. */

@@ -1,15 +1,13 @@
 import { applyCorrections, TYPED_SPAN, type Corrected } from './corrections';
 import { LONGEST_REPLAY, placeInGames, type Placed } from './games';
 import type { Location, UnknownCause } from './location';
-import { MAX_CLOCK } from './reading';
+import { MAX_CLOCK } from '../screen/reading';
 import { isOneDigitFrom, LEGIBLE_HEIGHT, SHARP_HEIGHT, showsClock, supports, type Sample } from './sample';
 import { clockAt, distanceTo, hasClock, isConfirmed, NEARBY, nearestTo } from './stretches';
 import type { Stretch, SyncMap } from './sync-map';
 
 /** How far a read clock is carried into video where it was not read. */
 const READ_REACH = 10;
-/** If nothing in the video can be read, a typed time goes on this far as an estimate. */
-const TYPED_REACH = 1200;
 const LONGEST_DRAFT = 900;
 const SAME_FRAME = 0.05;
 
@@ -81,12 +79,17 @@ function typed({ time, map, clocks }: Surroundings): Location | null {
     clocks.findLast(({ end }) => end <= time),
     clocks.find(({ start }) => start > time),
   ];
-  const reach = map.stretches.some(hasClock) ? TYPED_SPAN : TYPED_REACH;
   const typedOnly = [previous, next].filter((stretch): stretch is Clock => stretch?.typed === 'only');
   const stretch = nearestTo(typedOnly, time);
-  if (!stretch || distanceTo(stretch, time) > reach) return null;
-  const isClose = distanceTo(stretch, time) <= TYPED_SPAN;
-  return at(stretch, clockAt(stretch, time), isClose ? 'typed' : 'estimated', isClose);
+  if (!stretch) return null;
+  // More frames cannot change a typed time, so it is always settled.
+  if (distanceTo(stretch, time) <= TYPED_SPAN) return at(stretch, clockAt(stretch, time), 'typed', true);
+  // In a video whose clock can be read, a long absence is a break.
+  if (map.stretches.some((other) => hasClock(other) && isConfirmed(other))) return null;
+  const estimate = at(stretch, clockAt(stretch, time), 'estimated', true);
+  const isBridged = typedOnly.length === 2 && Math.abs(previous!.offset - next!.offset) < 2;
+  const countedFrom = Math.floor(clockAt(stretch, stretch.start));
+  return estimate?.kind === 'live' && !isBridged ? { ...estimate, countedFrom } : estimate;
 }
 
 /** The clock has gone since live play was last seen. */

@@ -6,6 +6,8 @@ export interface GameTime {
   source: 'read' | 'estimated' | 'typed';
   /** False while a few more frames could change the answer. */
   settled: boolean;
+  /** The typed clock that this time was counted on from, when that is too far off to rule out a pause or a cut. */
+  countedFrom?: number;
 }
 
 export type UnknownCause =

@@ -1,4 +1,4 @@
-import { chanceOf, digitsOf, guessesOf, type ClockReading, type Guess } from './reading';
+import { chanceOf, digitsOf, guessesOf, type ClockReading, type Guess } from '../screen/reading';
 
 /** Below this height digits are about 4 px tall, and a higher video quality would help. */
 export const SHARP_HEIGHT = 480;

@@ -1,4 +1,4 @@
-import { DIGIT_SECONDS, DIGIT_VALUES, digitsOf, guessesOf, MAX_CLOCK } from './reading';
+import { DIGIT_SECONDS, DIGIT_VALUES, digitsOf, guessesOf, MAX_CLOCK } from '../screen/reading';
 import { closestSecond, showsClock, type Sample } from './sample';
 import type { Stretch } from './sync-map';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { noClock, play, readingOf, sure } from './fake-readings';
+import { noClock, play, readingOf, sure } from '../../tests/fake-readings';
 import { emptySyncMap, MAX_STRETCHES, syncMapSchema } from './sync-map';
 import { createTracker } from './tracker';
 import { videoTimeOf } from './video-time';

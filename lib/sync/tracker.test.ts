@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { noClock, play, readingOf, sure } from './fake-readings';
+import { noClock, play, readingOf, sure } from '../../tests/fake-readings';
 import { emptySyncMap } from './sync-map';
 import { createTracker, type SyncTracker } from './tracker';
 

@@ -1,10 +1,10 @@
+import { withCorrection } from './corrections';
 import { learn } from './learn';
 import { locate } from './locate';
 import type { Location } from './location';
-import type { ClockReading } from './reading';
+import type { ClockReading } from '../screen/reading';
 import { sampleOf, type Sample } from './sample';
-import { NEARBY } from './stretches';
-import { MAX_CORRECTIONS, type SyncMap } from './sync-map';
+import type { SyncMap } from './sync-map';
 
 const KEPT_SAMPLES = 64;
 /** A step in video time outside this range is a seek. A click's frame can arrive a little late. */
@@ -14,8 +14,11 @@ const SAME_FRAME = 0.015;
 /** Keeps one video's map. All times are the video's own, so playback speed does not matter. */
 export interface SyncTracker {
   observe(videoTime: number, reading: ClockReading): void;
-  /** Records the time that the viewer typed. It wins over readings until the next pause or cut. */
-  correct(videoTime: number, gameSeconds: number): void;
+  /**
+   * Records the time that the viewer typed. It wins over readings until the next pause or cut. `isMending` says that
+   * the typed time in force was a mistake.
+   */
+  correct(videoTime: number, gameSeconds: number, isMending?: boolean): void;
   locate(videoTime: number): Location;
   /** The map to store, or to give to `videoTimeOf`. */
   map(): SyncMap;
@@ -39,22 +42,22 @@ export function createTracker(stored: SyncMap): SyncTracker {
         stretches = learn(stretches, samples);
       }
     },
-    correct(videoTime, gameSeconds) {
+    correct(videoTime, gameSeconds, isMending = false) {
       if (!Number.isFinite(videoTime) || !Number.isFinite(gameSeconds)) return;
-      const others = corrections.filter((old) => Math.abs(old.videoTime - videoTime) > NEARBY);
-      corrections = [...others, { videoTime, gameSeconds: Math.floor(gameSeconds) }].slice(-MAX_CORRECTIONS);
+      const typed = { videoTime, gameSeconds: Math.floor(gameSeconds) };
+      corrections = withCorrection({ stretches, corrections }, typed, isMending);
     },
     locate: (videoTime) => locate({ stretches, corrections }, samples, videoTime),
     map: () => ({
       stretches: stretches.map(({ kind, start, end, offset }) => ({
         kind,
-        start: toMilliseconds(start),
-        end: toMilliseconds(end),
-        offset: toMilliseconds(offset),
+        start: rounded(start),
+        end: rounded(end),
+        offset: rounded(offset),
       })),
       corrections,
     }),
   };
 }
 
-const toMilliseconds = (seconds: number) => Math.round(seconds * 1000) / 1000;
+const rounded = (seconds: number): number => Math.round(seconds * 1000) / 1000;

@@ -6,16 +6,26 @@ import type { Stretch, SyncMap } from './sync-map';
 /** How far an offset is trusted into unseen video. Overshooting forwards could spoil the game. */
 const REACH = { back: 300, forward: 10 };
 
+export interface VideoTime {
+  time: number;
+  /** False when it was counted back over unseen video, which may hold a pause or a cut. */
+  isSure: boolean;
+}
+
 /**
  * Where the video shows a game time live, in the game that plays around `nearVideoTime`.
  * Null when that part was cut out or lies far from anything seen.
  */
-export function videoTimeOf(map: SyncMap, gameSeconds: number, nearVideoTime: number): number | null {
+export function videoTimeOf(map: SyncMap, gameSeconds: number, nearVideoTime: number): VideoTime | null {
   const clocks = placeInGames(applyCorrections(map));
   const game = nearestTo(clocks, nearVideoTime)?.game;
   const live = clocks.filter((stretch) => !stretch.replay && stretch.kind === 'running');
   const target = gameSeconds + (Number.isInteger(gameSeconds) ? 0.5 : 0);
   const timeBy = (stretch: Stretch) => target - stretch.offset;
+  const isBridged = (stretch: Stretch): boolean => {
+    const previous = live[live.findIndex((other) => other === stretch) - 1];
+    return !!previous && Math.abs(previous.offset - stretch.offset) < 1.5;
+  };
 
   const candidates = live.filter((stretch, index) => {
     const [time, previous, next] = [timeBy(stretch), live[index - 1], live[index + 1]];
@@ -26,8 +36,7 @@ export function videoTimeOf(map: SyncMap, gameSeconds: number, nearVideoTime: nu
       const fitsGap =
         !previous ||
         (time > previous.end && (previous.game !== game || target > clockAt(previous, previous.end)));
-      const isBridged = previous && Math.abs(previous.offset - stretch.offset) < 1;
-      return fitsGap && !stopped && (isBridged || stretch.start - time <= REACH.back);
+      return fitsGap && !stopped && (isBridged(stretch) || stretch.start - time <= REACH.back);
     }
     return (
       time <= stretch.end + 0.5 || (time <= stretch.end + REACH.forward && time < (next?.start ?? Infinity))
@@ -35,5 +44,9 @@ export function videoTimeOf(map: SyncMap, gameSeconds: number, nearVideoTime: nu
   });
   const miss = (stretch: Stretch) => distanceTo(stretch, timeBy(stretch));
   const [best] = candidates.sort((a, b) => miss(a) - miss(b));
-  return best ? Math.max(0, timeBy(best)) : null;
+  if (!best) return null;
+  const time = timeBy(best);
+  const isSure =
+    miss(best) <= 1 || candidates.some((other) => timeBy(other) < other.start && isBridged(other));
+  return { time: Math.max(0, time), isSure };
 }

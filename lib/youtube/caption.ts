@@ -1,4 +1,4 @@
-import type { Caption } from '../messaging/protocol';
+import type { Caption } from './protocol';
 import { messageNamed } from './locale';
 import type { Player } from './player';
 import { PLAYER } from './selectors';

@@ -1,5 +1,5 @@
-import type { Watching } from '../messaging/protocol';
-import { clockRegionOf, type PixelBox } from '../sync/clock-region';
+import type { Watching } from './protocol';
+import { clockRegionOf, type PixelBox } from '../screen/clock-region';
 
 export interface Wanted {
   frame: boolean;
@@ -25,12 +25,15 @@ function isBlank(thumbnail: CanvasRenderingContext2D): boolean {
   return data.every((value, index) => Math.abs(value - data[index % 4]!) <= BLANK_TOLERANCE);
 }
 
+/** During a seek the element still holds the frame of the old position. */
+export const isLoading = (video: HTMLVideoElement): boolean =>
+  video.seeking || video.readyState < video.HAVE_CURRENT_DATA;
+
 /** The pictures asked for, or nulls when the video has no frame that is worth reading and may be read. */
 export function capture(video: HTMLVideoElement, wanted: Wanted): Pick<Watching, 'frame' | 'strip'> {
   const { videoWidth: width, videoHeight: height } = video;
   const whole = { x: 0, y: 0, width, height };
-  // During a seek the element still holds the frame of the old position.
-  const hasFrame = width && !video.seeking && video.readyState >= video.HAVE_CURRENT_DATA;
+  const hasFrame = width && !isLoading(video);
   try {
     if ((wanted.frame || wanted.strip) && hasFrame && !isBlank(draw(video, whole, 128 / width))) {
       const scale = Math.min(1, MAX_FRAME_WIDTH / width);

@@ -1,5 +1,5 @@
-import type { PlayerView } from '../messaging/protocol';
-import { capture, type Wanted } from './capture';
+import type { PlayerView } from './protocol';
+import { capture, isLoading, type Wanted } from './capture';
 import { ADVERT, VIDEO } from './selectors';
 import { trackTitle } from './title';
 
@@ -39,6 +39,8 @@ export function connectToPlayer(signal: AbortSignal): Player {
       time: video.currentTime,
       duration: Number.isFinite(video.duration) ? video.duration : null,
       paused: video.paused,
+      isLoading: isLoading(video),
+      seenAt: performance.timeOrigin + performance.now(),
       ...screen,
       ...capture(video, wanted),
     };

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Caption, ToPage } from '../messaging/protocol';
+import type { Caption, ToPage } from './protocol';
 import type { Player } from './player';
 
 const isCaption = (caption: Caption | undefined): caption is Caption =>

@@ -1,4 +1,4 @@
-import { MAX_TITLE_LENGTH } from '../messaging/protocol';
+import { MAX_TITLE_LENGTH } from './protocol';
 import { TITLES } from './selectors';
 
 function shownTitle(): string {

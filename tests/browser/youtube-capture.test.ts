@@ -1,7 +1,7 @@
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { afterEach, expect, test } from 'vitest';
-import { clockRegionOf } from '../../lib/sync/clock-region';
+import { clockRegionOf } from '../../lib/screen/clock-region';
 import { PATTERN_CORNERS } from '../../tools/demo/video-script';
 import { DEFAULT_GAME_START, useHarness } from './harness';
 import { probeTab } from './harness-probe';

@@ -9,7 +9,7 @@ import {
   score,
   withClock,
   withoutClock,
-} from './clock-frames';
+} from '../../tools/clock-frames';
 
 describeWithData('the clock reader on real frames', () => {
   let read, frames;

@@ -12,7 +12,7 @@ import { runSystems } from '../../cli/eval/run';
 import { findGameFiles } from '../../cli/riot-files';
 import { jsonIn, jsonLinesIn, scratchFolder } from '../scratch';
 import { dataPath, describeWith } from '../shared-data';
-import { hasFfmpeg, secondsOf } from './clock-frames';
+import { hasFfmpeg, secondsOf } from '../../tools/clock-frames';
 
 const { fresh } = scratchFolder();
 const captions = dataPath('captions/lck-2025.en.srt.gz');

@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { loadClockReader } from '../../cli/clock';
-import { clockRegionOf } from '../../lib/sync/clock-region';
+import { clockRegionOf } from '../../lib/screen/clock-region';
 import { emptySyncMap } from '../../lib/sync/sync-map';
 import { createTracker } from '../../lib/sync/tracker';
 import { dataPath, describeWith } from '../shared-data';
-import { hasFfmpeg, secondsOf } from './clock-frames';
+import { hasFfmpeg, secondsOf } from '../../tools/clock-frames';
 
 const FPS = 10;
 const listed = (file) => JSON.parse(readFileSync(dataPath(file), 'utf8'));

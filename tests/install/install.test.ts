@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { frameShowing } from '../../lib/screen/fake-frame';
+import { frameShowing } from '../fake-frame';
 import { PROJECT_ROOT } from '../../tools/browser/launch';
 
 /** A user's shell has none of the settings that `npm run` passes on, such as this project's `ignore-scripts`. */

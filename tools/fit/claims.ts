@@ -17,7 +17,7 @@ export interface CheckedClaim {
 
 /** Runs the fact check over one file of model-labelled sentences. */
 export function checkClaims(file: 'development' | 'held-out', corpus: KnownGame[]): CheckedClaim[] {
-  const lines = readFileSync(join(import.meta.dirname, `../../tests/fixtures/claims/${file}.jsonl`), 'utf8');
+  const lines = readFileSync(join(import.meta.dirname, `claims/${file}.jsonl`), 'utf8');
   return lines
     .trim()
     .split('\n')

@@ -1,0 +1,5 @@
+/** A date such as 2018-11-03 as the viewer would write it, or '' for none. */
+export const dayOf = (date: string): string =>
+  Date.parse(date)
+    ? new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' })
+    : '';

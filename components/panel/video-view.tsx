@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { i18n } from '#i18n';
+import { gameOf, noticeOf, reachedCards, shownCard } from '../../lib/viewing/shown';
+import { Notice } from '../notice';
+import { Announcer } from './announcer';
+import { ClockCheck } from './clock-check';
+import { EarlierCards } from './earlier-cards';
+import { EmptyState } from './empty-state';
+import { GameSourceLine } from './game-source-line';
+import { MomentView } from './moment-view';
+import { NoCard } from './no-card';
+import { onDemand } from './on-demand';
+import { useViewingState } from './use-viewing';
+
+const FinderView = onDemand(async () => (await import('../finder/finder-view')).FinderView);
+
+export function VideoView(): ReactNode {
+  const { phase, availability, unsaved, isFollowHeld } = useViewingState(
+    useShallow(({ phase, availability, unsaved, isFollowHeld }) => ({
+      phase,
+      availability,
+      unsaved,
+      isFollowHeld,
+    })),
+  );
+  const notice = useViewingState(noticeOf);
+  const card = useViewingState(shownCard);
+  const reached = useViewingState(useShallow(reachedCards));
+  const game = useViewingState((state) => gameOf(state, card?.gameId ?? null)?.game);
+  const finding = phase.kind === 'finding' ? phase : null;
+  return (
+    <>
+      <Announcer finding={finding} notice={notice} card={card} />
+      {finding ? (
+        <FinderView finding={finding} />
+      ) : (
+        <>
+          {notice && <NoCard notice={notice} click={phase.kind === 'blocked' ? phase.click : null} />}
+          {!notice && isFollowHeld && (
+            <section className="sheet message" data-testid="follow-held">
+              <p role="status">{i18n.t('panel.followHeld')}</p>
+              <ClockCheck />
+            </section>
+          )}
+          {!notice && !card && availability !== 'loading' && <EmptyState kind={availability} />}
+          {card && game && <MomentView card={card} game={game} />}
+          {unsaved && <Notice tone="problem" title={i18n.t(`panel.unsaved.${unsaved}`)} />}
+          <EarlierCards cards={reached} shownId={card?.id} />
+          {availability === 'ready' && <GameSourceLine />}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { loadEngine } from '../chosen-model/chosen-model';
+import { lookAt, seekTab } from '../messaging';
+import { bundleSource } from '../sources/bundle-source';
+import { createBundle } from '../sources/bundle/bundle';
+import type { NamesOf } from '../sources/named-game';
+import { combine, onFirstUse } from '../sources/source';
+import { storedSource } from '../sources/stored-source';
+import { readGame, writeGame } from '../storage/games';
+import { changeHistory, readHistory } from '../storage/history';
+import { changeLinks, readLinks } from '../storage/links';
+import { loadSettings } from '../storage/settings-store';
+import { changeSync, readSync } from '../storage/syncs';
+import type { Ports } from '../viewing/ports';
+import { readStrip } from './read-strip';
+import { shrinkFrame } from './shrink-frame';
+
+// The browser rejects a request for a file that the extension does not have.
+const bundle = createBundle((path) =>
+  fetch(`/${path}`)
+    .then((response) => (response.ok ? response.blob() : null))
+    .catch(() => null),
+);
+
+const storedNames: NamesOf = async (patch) => (await import('./patch-names')).namesOf(patch, false);
+const namesOf: NamesOf = async (patch) => (await import('./patch-names')).namesOf(patch, true);
+
+/** The real world, for the panel's viewings. A new source of games joins one of the two lists. */
+export const browserPorts: Ports = {
+  local: combine([
+    bundleSource(bundle),
+    storedSource(readGame, storedNames),
+    { game: onFirstUse(async () => (await import('../sources/files-source')).filesSource(namesOf)).game },
+  ]),
+  remote: combine([onFirstUse(async () => (await import('./wiki')).consentedWiki(namesOf))]),
+  namesOf,
+  storage: { readLinks, changeLinks, readSync, changeSync, readHistory, changeHistory, writeGame },
+  look: lookAt,
+  seek: seekTab,
+  readClock: readStrip,
+  shrink: shrinkFrame,
+  settings: loadSettings,
+  loadEngine,
+  wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  report: (error) => reportError(error),
+};

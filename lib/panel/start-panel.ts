@@ -1,0 +1,43 @@
+import { onExplainRequest, watchActiveTab } from '../messaging';
+import { closeIfUnseen } from '../messaging/detached-panel';
+import { onRemoval } from '../storage/removals';
+import { loadSettings } from '../storage/settings-store';
+import { createViewings, type Viewings } from '../viewing/viewings';
+import { sendCaptions } from './captions';
+import { keepModelReady } from './keep-model-ready';
+import { browserPorts } from './ports';
+import { startReader } from './read-strip';
+
+const LOOK_EVERY = 500;
+
+/** A panel that was opened out of sight, to caption a fullscreen video, has no more use once that ends. */
+function hasOutlivedFullscreen({ store, all }: Viewings): boolean {
+  const { page, isFullscreen } = store.getState();
+  const isWriting = all().some((viewing) =>
+    viewing.store.getState().jobs.some(({ status }) => status === 'writing'),
+  );
+  return page !== 'loading' && !isFullscreen && !isWriting;
+}
+
+/** Joins the viewings of this window to its tabs. It all ends when the panel closes. */
+export function startPanel(): Viewings {
+  const { signal } = new AbortController();
+  const viewings = createViewings(browserPorts, sendCaptions);
+
+  async function keepLooking(): Promise<never> {
+    for (;;) {
+      await browserPorts.wait(LOOK_EVERY);
+      await viewings.poll().catch(reportError);
+      if (hasOutlivedFullscreen(viewings)) await closeIfUnseen();
+    }
+  }
+
+  startReader();
+  onExplainRequest(({ tabId, view }) => void viewings.explain(tabId, view), signal);
+  watchActiveTab((tabId) => void viewings.activate(tabId).catch(reportError), signal);
+  onRemoval((removal) => viewings.all().forEach((viewing) => viewing.forget(removal)));
+  keepModelReady(() => viewings.all().forEach((viewing) => viewing.stopWriting()));
+  void keepLooking();
+  void loadSettings();
+  return viewings;
+}

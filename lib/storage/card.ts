@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+
+/** More than Follow along makes in two five-game series. */
+export const MOST_CARDS_A_VIDEO = 500;
+/** A frame takes a hundred times the room of the rest of a card. */
+export const MOST_FRAMES_A_VIDEO = 60;
+const MOST_OF_A_KIND = 8;
+
+/** What a model wrote, as far as it passed the fact check. */
+const answerSchema = z.object({
+  /** Null for the commentary itself. */
+  question: z.nullable(z.string()),
+  author: z.string(),
+  /** The model, level and language. A finished answer with the same key is not asked for again. */
+  key: z.string(),
+  language: z.string(),
+  sentences: z.array(z.string()),
+  withheld: z.int(),
+  sawFrame: z.boolean(),
+  finished: z.boolean(),
+});
+
+export const cardSchema = z.object({
+  id: z.string(),
+  gameId: z.string(),
+  gameSeconds: z.int().check(z.gte(0)),
+  videoTime: z.number(),
+  /** A replay is `presumed` when the broadcast hides its clock. */
+  replay: z.nullable(z.enum(['shown', 'presumed'])),
+  frame: z.nullable(z.string().check(z.startsWith('data:image/'))),
+  headline: z.string(),
+  narration: z.array(z.string()),
+  answers: z.array(answerSchema),
+});
+
+export type Answer = z.infer<typeof answerSchema>;
+export type Card = z.infer<typeof cardSchema>;
+
+export const isSameAnswer = (a: Answer, b: Answer): boolean =>
+  a.key === b.key && a.question?.toLowerCase() === b.question?.toLowerCase();
+
+/** Commentaries and answers to questions are limited apart. Half an answer never replaces a whole one. */
+export function withAnswer(card: Card, answer: Answer): Card {
+  const old = card.answers.find((other) => isSameAnswer(other, answer));
+  const all = [
+    ...card.answers.filter((other) => other !== old),
+    old?.finished && !answer.finished ? old : answer,
+  ];
+  const commentaries = all.filter(({ question }) => question === null);
+  const replies = all.filter(({ question }) => question !== null);
+  return { ...card, answers: [commentaries, replies].flatMap((kind) => kind.slice(-MOST_OF_A_KIND)) };
+}
+
+export const finishedAnswer = (card: Card, like: Answer): Answer | undefined =>
+  card.answers.find((answer) => answer.finished && isSameAnswer(answer, like));
+
+/** Adds or renews a card. The answers that it already had stay, whichever window wrote them. */
+export function withCard(cards: Card[], card: Card): Card[] {
+  const answers = cards.find(({ id }) => id === card.id)?.answers ?? [];
+  const merged = card.answers.reduce(withAnswer, { ...card, answers });
+  const all = [...cards.filter(({ id }) => id !== card.id), merged].slice(-MOST_CARDS_A_VIDEO);
+  const overflow = all.filter(({ frame }) => frame).slice(0, -MOST_FRAMES_A_VIDEO);
+  return all.map((kept) => (overflow.includes(kept) ? { ...kept, frame: null } : kept));
+}

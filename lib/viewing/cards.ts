@@ -1,0 +1,58 @@
+import { briefOf } from '../analysis/brief';
+import { narrate, type Level } from '../commentary/narrator/narrate';
+import { cutAt } from '../match/cut';
+import { withCard, type Card } from '../storage/card';
+import type { Moment } from './moment';
+import type { Ports } from './ports';
+import type { Save } from './saving';
+import type { ViewingStore } from './state';
+
+/** A video's cards, on view and in storage. */
+export interface Cards {
+  find(cardId: string): Card | undefined;
+  put(card: Card): void;
+  remove(isUnwanted: (card: Card) => boolean): void;
+}
+
+export function narratorCard(
+  { game, gameSeconds, replay }: Moment,
+  { time, frame }: { time: number; frame: string | null },
+  level: Level,
+): Card {
+  const { headline, sentences } = narrate(briefOf(cutAt(game, gameSeconds)), level);
+  return {
+    id: `${game.id}@${gameSeconds}${replay ? '/replay' : ''}`,
+    gameId: game.id,
+    gameSeconds,
+    videoTime: time,
+    replay,
+    frame,
+    headline,
+    narration: sentences,
+    answers: [],
+  };
+}
+
+export function createCards(videoId: string, ports: Ports, store: ViewingStore, save: Save): Cards {
+  const changeStored = (change: (cards: Card[]) => Card[]): Promise<void> =>
+    ports.storage.changeHistory({ videoId, title: store.getState().title }, change);
+  const find = (cardId: string): Card | undefined => store.getState().cards.find(({ id }) => id === cardId);
+  return {
+    find,
+    put(card) {
+      store.setState(({ cards }) => ({ cards: withCard(cards, card) }));
+      void save(async () => {
+        const frame = card.frame && (await ports.shrink(card.frame));
+        // The history may have been cleared meanwhile.
+        if (find(card.id)) await changeStored((cards) => withCard(cards, { ...card, frame }));
+      });
+    },
+    remove(isUnwanted) {
+      const ids = new Set(store.getState().cards.flatMap((card) => (isUnwanted(card) ? card.id : [])));
+      if (ids.size === 0) return;
+      const without = (cards: Card[]): Card[] => cards.filter(({ id }) => !ids.has(id));
+      store.setState(({ cards }) => ({ cards: without(cards) }));
+      void save(() => changeStored(without));
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Engine } from '../engines/engine';
+import type { Game } from '../match/game';
+import type { ClockReading } from '../screen/reading';
+import type { NamesOf } from '../sources/named-game';
+import type { VideoLinks } from '../sources/placement';
+import type { GameSources } from '../sources/source';
+import type { Card } from '../storage/card';
+import type { AboutGame } from '../storage/games';
+import type { Settings } from '../storage/settings';
+import type { SyncMap } from '../sync/sync-map';
+import type { ClockStrip, PlayerView } from '../youtube/protocol';
+
+type Change<Value> = (stored: Value) => Value;
+
+/** Writes are changes to what is stored at that moment, so that two windows cannot erase each other's. */
+export interface Storage {
+  readLinks(videoId: string): Promise<VideoLinks>;
+  changeLinks(videoId: string, change: Change<VideoLinks>): Promise<void>;
+  readSync(videoId: string): Promise<SyncMap>;
+  changeSync(videoId: string, change: Change<SyncMap>): Promise<void>;
+  readHistory(videoId: string): Promise<Card[]>;
+  changeHistory(video: { videoId: string; title: string }, change: Change<Card[]>): Promise<void>;
+  writeGame(game: Game, about: AboutGame): Promise<void>;
+}
+
+/** All that a viewing needs of the world. */
+export interface Ports {
+  look(tabId: number, wanted: { frame: boolean; strip: boolean }): Promise<PlayerView>;
+  seek(tabId: number, videoId: string, time: number): Promise<boolean>;
+  /** Null when the reader fails. */
+  readClock(strip: ClockStrip): Promise<ClockReading | null>;
+  /** A smaller copy of a frame, to store. */
+  shrink(frame: string): Promise<string>;
+  storage: Storage;
+  /** Sources on this computer, and those that are asked over the network. */
+  local: GameSources;
+  remote: GameSources;
+  namesOf: NamesOf;
+  settings(): Promise<Settings>;
+  loadEngine(settings: Settings): Promise<Engine>;
+  wait(milliseconds: number): Promise<void>;
+  /** Takes an error that nobody expected. */
+  report(error: unknown): void;
+}

@@ -1,0 +1,87 @@
+import { briefOf } from '../analysis/brief';
+import { describeEvent } from '../commentary/describe-event';
+import { cardsAsMarkdown, type MarkdownCard } from '../commentary/markdown';
+import { clockOf, formatClock } from '../match/clock';
+import { cutAt } from '../match/cut';
+import type { GameEvent } from '../match/events';
+import type { Card } from '../storage/card';
+import { watchLink } from '../youtube/links';
+import { textOf } from './card-text';
+import { knownTimeOf, land, type Landing } from './land';
+import { untilLoaded, type Request } from './request';
+import { gameOf } from './shown';
+import { IDLE } from './state';
+
+/** Each search moves the video for a moment, and a copy must not keep the viewer waiting. */
+const MOST_SEARCHES = 6;
+
+const secondsOf = ({ timestamp }: GameEvent): number => Math.floor(timestamp / 1000);
+
+/** Ends the seeking at a time, with no look from the middle of it left to pass for the viewer's own seek. */
+async function restAt(request: Request, time: number): Promise<void> {
+  await untilLoaded(request, await request.look({ frame: false }), false);
+  request.set({ phase: IDLE, time });
+}
+
+/** Moves the video to just before one of a card's events, or leaves it where it was if the video lacks that. */
+export async function rewatch(request: Request, card: Card, event: GameEvent): Promise<Landing['kind']> {
+  const { time } = request.state();
+  request.set({ phase: { kind: 'seeking' } });
+  const landing = await land(request, card, secondsOf(event));
+  if (landing.kind === 'found' || landing.kind === 'unsure') {
+    request.set({ selection: { cardId: card.id, rewatchFrom: landing.time } });
+    await restAt(request, landing.time);
+  } else {
+    await request.seek(time);
+    await restAt(request, time);
+  }
+  return landing.kind;
+}
+
+/** An event gets a link only where the clock has been read. For that the video may be moved, and is then put back. */
+export async function markdownOf(request: Request, videoId: string, cards: Card[]): Promise<string> {
+  const { time } = request.state();
+  const settings = await request.ports.settings();
+  let searches = 0;
+
+  async function whereIs(
+    card: Card,
+    event: GameEvent,
+  ): Promise<Pick<MarkdownCard['events'][number], 'link' | 'isCut'>> {
+    const known = knownTimeOf(request, card, secondsOf(event));
+    if (known !== null || searches >= MOST_SEARCHES)
+      return { link: known === null ? null : watchLink(videoId, known) };
+    searches++;
+    request.set({ phase: { kind: 'seeking' } });
+    const landing = await land(request, card, secondsOf(event));
+    return {
+      link: landing.kind === 'found' ? watchLink(videoId, landing.time) : null,
+      isCut: landing.kind === 'cut',
+    };
+  }
+
+  const written: MarkdownCard[] = [];
+  for (const card of cards) {
+    const game = gameOf(request.state(), card.gameId)?.game;
+    const brief = game && briefOf(cutAt(game, card.gameSeconds));
+    const events: MarkdownCard['events'] = [];
+    for (const event of brief?.play?.events ?? [])
+      events.push({
+        clock: clockOf(event),
+        text: describeEvent(event, brief!),
+        ...(await whereIs(card, event)),
+      });
+    written.push({
+      clock: formatClock(card.gameSeconds),
+      link: watchLink(videoId, card.videoTime),
+      headline: card.headline,
+      text: textOf(card, request.state().jobs, settings).text,
+      events,
+    });
+  }
+  if (searches > 0) {
+    await request.seek(time);
+    await restAt(request, time);
+  }
+  return cardsAsMarkdown(written);
+}
