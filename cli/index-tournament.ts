@@ -7,7 +7,7 @@ import { readRiotGame } from '../lib/match/riot/read-game';
 import { querySchedule, type ScheduledGame } from '../lib/sources/wiki/cargo';
 import type { AskWiki } from '../lib/sources/wiki/client';
 import { isInTournament } from '../lib/sources/wiki/conditions';
-import { fetchDocuments } from '../lib/sources/wiki/data-pages';
+import { fetchDocuments } from '../lib/sources/wiki/riot-pages';
 import { WikiError } from '../lib/sources/wiki/wiki-error';
 import { addToCatalogue } from './catalogue-on-disk';
 import { patientWiki } from './patient-wiki';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Remember } from '../sources/wiki/leaguepedia';
 import { openPace, type Lane, type Pace } from '../sources/wiki/pace';
 import { videoRecords } from './video-records';
 
@@ -10,32 +11,23 @@ const paces = videoRecords('pace', 2);
 const storedAnswer = z.object({ version: z.literal(1), at: z.number(), value: z.unknown() });
 const underWay = new Map<string, Promise<unknown>>();
 
-async function recallOrAsk<Value>(
-  key: string,
-  schema: z.ZodMiniType<Value>,
-  ask: () => Promise<Value>,
-): Promise<Value> {
-  const { data } = z.safeParse(storedAnswer, await answers.read(key).catch(() => null));
+const recallOrAsk: Remember = async (key, schema, ask, afresh) => {
+  const { data } = z.safeParse(storedAnswer, afresh ? null : await answers.read(key).catch(() => null));
   const known = data && Math.abs(Date.now() - data.at) < KEPT_FOR ? z.safeParse(schema, data.value) : null;
   if (known?.success) return known.data;
   const value = await ask();
   await answers.change(key, () => ({ version: 1, at: Date.now(), value })).catch(() => {});
   return value;
-}
+};
 
-/** Asks the wiki a question at most once an hour, whether the answer was a hit or a miss. */
-export function remembered<Value>(
-  key: string,
-  schema: z.ZodMiniType<Value>,
-  ask: () => Promise<Value>,
-): Promise<Value> {
-  if (!underWay.has(key))
-    underWay.set(
-      key,
-      recallOrAsk(key, schema, ask).finally(() => underWay.delete(key)),
-    );
-  return underWay.get(key) as Promise<Value>;
-}
+/** Asks the wiki a question once an hour, unless told to ask afresh. */
+export const remembered: Remember = (key, schema, ask, afresh) => {
+  // A second asker waits for the first's answer. It does not share the request, which the first may cancel.
+  const next = (): ReturnType<typeof ask> => recallOrAsk(key, schema, ask, afresh);
+  const answer = (underWay.get(key) ?? Promise.resolve()).then(next, next);
+  underWay.set(key, answer);
+  return answer.finally(() => underWay.get(key) === answer && underWay.delete(key));
+};
 
 export const forgetLookUps = answers.clear;
 

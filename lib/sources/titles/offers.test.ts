@@ -7,7 +7,7 @@ const { catalogue } = openBundle();
 
 async function offered(title, more = []) {
   const query = parseGameQuery(title);
-  return offersFor(query, [...(await catalogue.meetingsOf(query.teams)), ...more]);
+  return offersFor([query], [...(await catalogue.meetingsOf(query.teams)), ...more]);
 }
 const stages = (all) => all.map(({ stage }) => stage);
 

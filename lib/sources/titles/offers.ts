@@ -11,6 +11,8 @@ export interface Offers {
   likely: Series[];
   /** Shown only on request: that two teams meet again in a knockout tells how their earlier rounds went. */
   others: Series[];
+  /** These listings answer the title well enough that the wiki need not be asked. */
+  isSettled: boolean;
 }
 
 const MOST = { likely: 3, others: 20 };
@@ -71,7 +73,8 @@ const daysBetween = (a: Series, b: Series): number => (Date.parse(b.date) - Date
  * Ranks series against a query, newest first among equals. The game number plays no part, so that which series
  * are offered says nothing of their length.
  */
-export function offersFor(query: GameQuery, listings: Listing[]): Offers {
+export function offersFor([query]: GameQuery[], listings: Listing[]): Offers {
+  if (!query) return { likely: [], others: [], isSettled: false };
   const ranked = seriesOf(listings)
     .map((series) => ({ series, score: scoreOf(series, query) }))
     .sort((a, b) => b.score - a.score || b.series.date.localeCompare(a.series.date));
@@ -89,5 +92,9 @@ export function offersFor(query: GameQuery, listings: Listing[]): Offers {
     });
   const likely = best.filter((series) => !isRematch(series)).slice(0, MOST.likely);
   const others = ranked.map(({ series }) => series).filter((series) => !likely.includes(series));
-  return { likely, others: others.slice(0, MOST.others) };
+  return {
+    likely,
+    others: others.slice(0, MOST.others),
+    isSettled: likely.length > 0 && query.year !== null,
+  };
 }

@@ -112,3 +112,16 @@ export function parseGameQuery(text: string): GameQuery | null {
     words: wordsOf(rest.replace(GAME_NUMBER, '')),
   };
 }
+
+export interface TitleReading {
+  /** With 'other', nothing about the video may be sent. */
+  subject: 'pro' | 'other';
+  /** One for each series named. */
+  queries: GameQuery[];
+}
+
+export function readTitle(title: string): TitleReading {
+  const query = parseGameQuery(title);
+  if (query?.teams.some(spellingsOf)) return { subject: 'pro', queries: [query] };
+  return { subject: title.trim() ? 'other' : 'pro', queries: [] };
+}

@@ -1,5 +1,13 @@
-import * as z from 'zod/mini';
-import { afterAnswer, afterRefusal, afterSending, nextSlot, type Lane, type Pace } from './pace';
+import {
+  afterAnswer,
+  afterRefusal,
+  afterSending,
+  nextSlot,
+  reasonToWait,
+  type Lane,
+  type Pace,
+} from './pace';
+import { readReply, retryAfter } from './reply';
 import { WikiError } from './wiki-error';
 
 export const WIKI = 'https://lol.fandom.com';
@@ -12,58 +20,66 @@ export interface WikiOptions {
   changePace(lane: Lane, change: (pace: Pace) => Pace): Promise<Pace>;
   headers?: Record<string, string>;
   now?: () => number;
+  timeout?: number;
 }
 
-/** Sends one request to the wiki's API and gives its JSON, or throws a `WikiError`. It never retries. */
-export type AskWiki = (lane: Lane, parameters: Record<string, string>) => Promise<unknown>;
-
-const errorSchema = z.object({ error: z.object({ code: z.string() }) });
-
-function retryAfter(response: Response, now: number): number {
-  const value = response.headers.get('retry-after') ?? '';
-  return Number(value) * 1000 || Date.parse(value) - now || 0;
-}
+/**
+ * Sends one request to the wiki's API and gives its JSON. It throws a `WikiError`, or the reason of an aborted
+ * signal, and never retries.
+ */
+export type AskWiki = (
+  lane: Lane,
+  parameters: Record<string, string>,
+  signal?: AbortSignal,
+) => Promise<unknown>;
 
 export function createWikiClient({
   address = WIKI,
   changePace,
   headers,
   now = Date.now,
+  timeout = TIMEOUT,
 }: WikiOptions): AskWiki {
   async function takeSlot(lane: Lane): Promise<void> {
-    let retryAt = 0;
+    let wait: WikiError | undefined;
     await changePace(lane, (pace) => {
       const time = now();
       const slot = nextSlot(pace, lane, time);
-      retryAt = slot > time ? slot : 0;
-      return retryAt ? pace : afterSending(pace, time);
+      wait = slot > time ? new WikiError(reasonToWait(pace, time), slot) : undefined;
+      return wait ? pace : afterSending(pace, time);
     });
-    if (retryAt) throw new WikiError('busy', retryAt);
+    if (wait) throw wait;
   }
 
-  async function send(parameters: Record<string, string>): Promise<{ response: Response; text: string }> {
+  async function send(parameters: Record<string, string>, signal?: AbortSignal): Promise<[Response, string]> {
     const query = new URLSearchParams({ format: 'json', origin: '*', ...parameters });
-    const response = await fetch(`${address.replace(/\/+$/, '')}/api.php?${query}`, {
-      ...{ headers, credentials: 'omit', referrerPolicy: 'no-referrer' },
-      signal: AbortSignal.timeout(TIMEOUT),
-    });
-    return { response, text: await response.text() };
+    const deadline = AbortSignal.timeout(timeout);
+    try {
+      const response = await fetch(`${address.replace(/\/+$/, '')}/api.php?${query}`, {
+        headers,
+        credentials: 'omit',
+        referrerPolicy: 'no-referrer',
+        signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+      });
+      return [response, await response.text()];
+    } catch (cause) {
+      signal?.throwIfAborted();
+      throw new WikiError(deadline.aborted ? 'timeout' : 'unreachable', 0, { cause });
+    }
   }
 
-  return async (lane, parameters) => {
+  return async (lane, parameters, signal) => {
+    signal?.throwIfAborted();
     await takeSlot(lane);
-    const { response, text } = await send(parameters).catch((cause: unknown) => {
-      throw new WikiError('unreachable', 0, { cause });
-    });
-    const body: unknown = await new Response(text).json().catch(() => undefined);
-    const code = z.safeParse(errorSchema, body).data?.error.code;
-    // A page in place of JSON is Cloudflare turning us away.
-    if (!response.ok || body === undefined || code === 'ratelimited' || code === 'maxlag') {
-      const pace = await changePace(lane, (old) => afterRefusal(old, now(), retryAfter(response, now())));
-      throw new WikiError('busy', nextSlot(pace, lane, now()));
+    const [response, text] = await send(parameters, signal);
+    const reply = readReply(response, text);
+    if ('fault' in reply) throw new WikiError(reply.fault, 0, { cause: reply.cause });
+    if ('refusal' in reply) {
+      const askedFor = retryAfter(response, now());
+      const pace = await changePace(lane, (old) => afterRefusal(old, reply.refusal, now(), askedFor));
+      throw new WikiError(reply.refusal, nextSlot(pace, lane, now()));
     }
-    if (code) throw new WikiError('failed', 0, { cause: code });
     await changePace(lane, afterAnswer);
-    return body;
+    return reply.body;
   };
 }

@@ -1,26 +1,29 @@
-export type WikiFault =
+const MESSAGES = {
   /** The viewer has not agreed to look-ups. */
-  | 'not-allowed'
-  /** Our own limit, or a refusal that has not run out. */
-  | 'busy'
-  | 'unreachable'
-  | 'failed'
-  | 'no-data'
-  | 'no-timeline';
-
-const MESSAGES: Record<WikiFault, string> = {
   'not-allowed': 'Look-ups are turned off.',
+  /** Our own limit, or a refusal that has not run out. */
   busy: 'Leaguepedia is refusing requests for now.',
+  /** HTTP 403, or a Cloudflare challenge. */
+  blocked: "Leaguepedia's firewall turned the request away.",
+  'server-error': "Leaguepedia's server has a fault.",
+  'not-found': "Leaguepedia's API is not at its usual address (HTTP 404).",
+  timeout: 'Leaguepedia did not answer in time.',
   unreachable: 'Leaguepedia cannot be reached.',
   failed: 'Leaguepedia answered with an error.',
-  'no-data': 'Leaguepedia has no match data for this game.',
+  damaged: 'Leaguepedia sent a page that cannot be read.',
+  /** The game has a Riot id, but no pages. */
+  'not-uploaded': "This game's data has not been uploaded to Leaguepedia yet.",
   'no-timeline': 'Leaguepedia has no timeline for this game.',
+  /** The game has no Riot id. */
+  'no-data': 'Leaguepedia has no match data for this game.',
 };
+
+export type WikiFault = keyof typeof MESSAGES;
 
 export class WikiError extends Error {
   override name = 'WikiError';
 
-  /** `retryAt` is when a busy wiki may be asked again, in epoch milliseconds. */
+  /** `retryAt` is when the wiki may be asked again, in epoch milliseconds. It is 0 unless a wait applies. */
   constructor(
     readonly fault: WikiFault,
     readonly retryAt = 0,

@@ -6,7 +6,7 @@ import { createWiki, scheduleRow } from '../../../tests/stand-ins/wiki';
 import { parseGameQuery } from '../titles/title';
 import { createWikiClient } from './client';
 import { isInTournament, isMeetingOf, linksToVideo } from './conditions';
-import { fetchDocuments } from './data-pages';
+import { fetchDocuments } from './riot-pages';
 import { gamesInVideo, meetingsOf } from './find-games';
 import { openPace } from './pace';
 
