@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { isGameId } from '../lib/match/game-id';
 import { type Bundle } from '../lib/sources/bundle/bundle';
 import { formatClock } from '../lib/match/clock';
-import { placeGame } from '../lib/sources/placement';
 import { InputError, type Game } from '../lib/match/game';
 import { readRiotGame } from '../lib/match/riot/read-game';
 import { totalsDisagree } from '../lib/match/riot/totals';
 import { timeInLink, videoIdInLink } from '../lib/youtube/links';
+import { showingAt } from './find-showing';
 import { JSON_FILE, readDocuments } from './riot-files';
 
 export const truncationWarning = ({ id, truncatedAt }: Game): string =>
@@ -24,11 +24,11 @@ async function fromFiles(paths: string[]): Promise<Game> {
 /** In a video of several games, the link's own time says which. */
 async function gameInVideo(link: string, videoId: string, bundle: Bundle): Promise<string | null> {
   const listed = await bundle.catalogue.gamesInVideo(videoId);
-  if (listed.length <= 1) return listed[0]?.gameId ?? null;
-  const time = timeInLink(link);
-  const placement =
-    time === null ? null : placeGame({ listed, chosen: [] }, { time, gameSeconds: null, runAt: () => 1 });
-  if (placement?.kind === 'listed') return placement.gameId;
+  if (listed.length === 0) return null;
+  const time = listed.length === 1 ? 0 : timeInLink(link);
+  const showing = time === null ? null : showingAt(listed, time);
+  if (showing?.gameId) return showing.gameId;
+  if (showing) throw new InputError(`Leaguepedia has no match data for this game of the video ${videoId}.`);
   throw new InputError(
     `The video ${videoId} does not show one game alone. Give a link with its time (t=), or the Riot game id.`,
   );

@@ -10,12 +10,15 @@ import { WIKI } from '../lib/sources/wiki/client';
 import { INDEX_DIR, openBundle, PUBLIC_DIR } from './bundle-on-disk';
 import { CREDIT, download, DOWNLOADS, PUBLISHER } from './download';
 import { truncationWarning } from './find-game';
-import { fromWiki, type TournamentOptions } from './index-tournament';
+import type { ScheduleOptions } from './index-schedule';
+import { indexSeason } from './index-season';
+import { indexTournament } from './index-tournament';
 import { findGameFiles, readDocuments } from './riot-files';
 import { saveTimeline } from './save-timeline';
 import { withProgress } from './with-progress';
 
-interface IndexOptions extends TournamentOptions {
+interface IndexOptions extends ScheduleOptions {
+  season?: string;
   tournament?: string;
   matches?: string;
   all?: boolean;
@@ -65,15 +68,16 @@ async function fromPublisher({ mirror, out }: IndexOptions): Promise<void> {
 }
 
 function run(options: IndexOptions): Promise<void> {
-  if (options.tournament !== undefined) return fromWiki(options.tournament, options);
-  if (options.timelines) throw new InputError('--timelines needs --tournament.');
+  if (options.tournament !== undefined) return indexTournament(options.tournament, options);
+  if (options.season !== undefined) return indexSeason(options.season, options);
+  if (options.timelines) throw new InputError('--timelines needs --tournament or --season.');
   return options.matches ? fromFolder(options.matches, options) : fromPublisher(options);
 }
 
 export function indexCommand(): Command {
   return new Command('index')
     .description(
-      'add to the next build: timelines from a folder, Worlds 2018 by download, or a tournament from Leaguepedia',
+      'add to the next build: timelines from a folder, Worlds 2018 by download, or a tournament or season from Leaguepedia',
     )
     .option('--matches <dir>', 'a folder of Riot match and timeline files')
     .option('--all', 'with --matches, also keep games that have no video in the catalogue')
@@ -83,7 +87,13 @@ export function indexCommand(): Command {
         "add a tournament's videos to the catalogue: its page on Leaguepedia, by name or link",
       ).conflicts('matches'),
     )
-    .option('--timelines', 'with --tournament, fetch its timelines too')
+    .addOption(
+      new Option(
+        '--season <year>',
+        "add a season's videos of the major leagues and international events",
+      ).conflicts(['matches', 'tournament']),
+    )
+    .option('--timelines', 'with --tournament or --season, fetch the timelines too')
     .option('--wiki <url>', 'where Leaguepedia is', WIKI)
     .option('--bundle <dir>', 'the folder that holds the catalogue', PUBLIC_DIR)
     .option('--mirror <url>', 'where to download Worlds 2018 from', PUBLISHER)

@@ -6,7 +6,7 @@ import { madeUpRiotGame } from '../tests/games';
 import { createWiki, scheduleRow } from '../tests/stand-ins/wiki';
 import { openBundle } from './bundle-on-disk';
 import { findGame } from './find-game';
-import { fromWiki } from './index-tournament';
+import { indexTournament } from './index-tournament';
 import { patientWiki } from './patient-wiki';
 
 let time = 1e12;
@@ -14,7 +14,7 @@ let server, folder;
 const wiki = createWiki(() => time);
 const clock = { now: () => time, sleep: async (milliseconds) => (time += milliseconds) };
 const index = (page, options = {}) =>
-  fromWiki(
+  indexTournament(
     page,
     { wiki: server.address, bundle: folder, out: folder, ...options },
     patientWiki(server.address, clock),

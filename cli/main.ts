@@ -3,6 +3,7 @@ import { clockCommand } from './clock';
 import { datasetCommand } from './dataset/command';
 import { evalCommand } from './eval/command';
 import { explainCommand } from './explain';
+import { findCommand } from './find';
 import { indexCommand } from './index-games';
 
 // A reader such as `head` may close the pipe early, which is not a failure.
@@ -11,6 +12,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 const program = new Command('sidecaster')
   .description('Spoiler-free commentary for pro League of Legends games')
   .addCommand(explainCommand())
+  .addCommand(findCommand())
   .addCommand(clockCommand())
   .addCommand(indexCommand())
   .addCommand(datasetCommand())

@@ -16,7 +16,9 @@ export interface Clock {
 export function patientWiki(address: string, clock: Clock = { now: Date.now, sleep }): AskWiki {
   const paces = new Map<Lane, Pace>();
   const ask = createWikiClient({
-    ...{ address, now: clock.now, headers: { 'user-agent': USER_AGENT } },
+    address,
+    now: clock.now,
+    headers: { 'user-agent': USER_AGENT },
     changePace: async (lane, change) => paces.set(lane, change(openPace(paces.get(lane)))).get(lane)!,
   });
   let notBefore = 0;
@@ -28,13 +30,13 @@ export function patientWiki(address: string, clock: Clock = { now: Date.now, sle
       } catch (error) {
         if (
           !(error instanceof WikiError) ||
-          error.fault !== 'busy' ||
+          error.retryAt === 0 ||
           paces.get(lane)!.refusals >= MOST_REFUSALS
         )
           throw error;
         notBefore = error.retryAt;
         if (paces.get(lane)!.refusals > 0)
-          console.warn(`Leaguepedia is busy. Waiting ${Math.ceil((notBefore - clock.now()) / 1000)} s.`);
+          console.warn(`${error.message} Waiting ${Math.ceil((notBefore - clock.now()) / 1000)} s.`);
       } finally {
         notBefore = Math.max(notBefore, clock.now() + BETWEEN_REQUESTS);
       }

@@ -11,6 +11,8 @@ import { recordPath } from '../lib/sources/bundle/bundle';
 import { packGame, recordOf } from '../lib/match/game-file';
 import { inTeamOrder } from '../lib/sources/listing';
 import { readRiotGame } from '../lib/match/riot/read-game';
+import { scheduleOf } from '../lib/sources/wiki/schedule';
+import { rowsOfGamesTable } from './games-table';
 
 const FNC_SKT_WORLDS_2019 = 'ESPORTSTMNT06_1061005';
 
@@ -58,6 +60,7 @@ await addToCatalogue(
     return { listing, videos: new Map([[row.video, { ...listing, draft: null, start: null }]]) };
   }),
 );
+await addToCatalogue(PUBLIC_DIR, scheduleOf(rowsOfGamesTable(readTable('leaguepedia/games-2023-2026.csv'))));
 
 const knockouts = videos.filter((row) => row.league === 'Worlds' && row.stage === 'elimination');
 const featured = [

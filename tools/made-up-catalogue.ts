@@ -15,13 +15,15 @@ export function madeUpCatalogue(size: number): CatalogueTables {
   const tables: CatalogueTables = { videos: new Map(), meetings: new Map() };
   for (let index = 0; index < size; index++) {
     const game: Showing = {
-      ...{
-        gameId: `TEST1_${index}`,
-        teams: madeUpTeams(index),
-        event: 'Made-up League 2026',
-        stage: 'Week 1',
-      },
-      ...{ date: '2026-01-01', series: `Week 1_${index}`, number: 1, draft: 60, start: 500 },
+      gameId: `TEST1_${index}`,
+      teams: madeUpTeams(index),
+      event: 'Made-up League 2026',
+      stage: 'Week 1',
+      date: '2026-01-01',
+      series: `Week 1_${index}`,
+      number: 1,
+      draft: 60,
+      start: 500,
     };
     const pair = pairKey(game.teams);
     tables.videos.set(madeUpVideoId(index), [game]);

@@ -1,24 +1,43 @@
-const VIDEO_ID = /^[\w-]{11}$/;
-const HOSTS = /^(?:(?:www|m|music)\.)?(?:youtube\.com|youtube-nocookie\.com|youtu\.be)$/;
+const HOSTS = /^(?:(?:www|m|music|gaming)\.)?(?:youtube\.com|youtube-nocookie\.com|youtu\.be)$/;
+
+export const isVideoId = (text: string): boolean => /^[\w-]{11}$/.test(text);
+
+/** Links are pasted from chats and pages: wrapped in brackets or quotes, escaped, or ending a sentence. */
+const unwrapped = (link: string): string =>
+  link
+    .replace(/^[\s<(["'“‘]+/, '')
+    .replace(/(?<![\s>)\]"'”’.,;!])[\s>)\]"'”’.,;!]+$/, '')
+    .replaceAll('&amp;', '&');
+
+function urlOf(link: string): URL | null {
+  try {
+    return new URL(/^https?:\/\//i.test(link) ? link : `https://${link}`);
+  } catch {
+    return null;
+  }
+}
 
 /** The video that a YouTube link names, however it was copied. Null for any other text. */
 export function videoIdInLink(link: string): string | null {
-  const text = link.trim();
-  const address = /^https?:\/\//i.test(text) ? text : `https://${text}`;
-  if (!URL.canParse(address)) return null;
-  const { hostname, pathname, searchParams } = new URL(address);
-  if (!HOSTS.test(hostname)) return null;
-  const inPath = hostname === 'youtu.be' ? /^\/([^/&]+)/ : /^\/(?:embed|live|shorts|v)\/([^/&]+)/;
-  const id = inPath.exec(pathname)?.[1] ?? searchParams.get('v') ?? '';
-  return VIDEO_ID.test(id) ? id : null;
+  const url = urlOf(unwrapped(link));
+  if (!url || !HOSTS.test(url.hostname)) return null;
+  const inPath = url.hostname.endsWith('youtu.be')
+    ? /^\/([^/&]+)/
+    : /^\/(?:embed|live|shorts|v|watch)\/([^/&]+)/;
+  // A time is often added with a second "?".
+  const [id = ''] = (url.searchParams.get('v') ?? inPath.exec(url.pathname)?.[1] ?? '').split('?');
+  return isVideoId(id) ? id : null;
 }
 
 export const watchLink = (videoId: string, videoTime = 0): string =>
   `https://www.youtube.com/watch?v=${encodeURIComponent(videoId)}${videoTime >= 1 ? `&t=${Math.floor(videoTime)}s` : ''}`;
 
-/** The video time that a link starts at: `t=616`, `t=616s`, `#t=1h2m3s` or `start=616`. */
+const TIME = /[?&#](?:t|start|time_continue)=(?=\d)(?:(?:(\d+):)?(\d+):(\d+)|(?:(\d+)h)?(?:(\d+)m)?(\d+)?)/i;
+
+/** The video time that a link starts at: `t=616`, `t=616s`, `#t=1h2m3s`, `t=1:02:03` or `start=616`. */
 export function timeInLink(link: string): number | null {
-  const [, hours = 0, minutes = 0, seconds = 0] =
-    /[?&#](?:t|start)=(?=\d)(?:(\d+)h)?(?:(\d+)m)?(\d+)?/i.exec(link) ?? [];
-  return hours || minutes || seconds ? Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) : null;
+  const parts = TIME.exec(unwrapped(link))?.slice(1);
+  return parts
+    ? parts.reduce((time, part, index) => time + Number(part ?? 0) * 60 ** (2 - (index % 3)), 0)
+    : null;
 }

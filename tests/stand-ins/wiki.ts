@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { compileWhere } from './cargo-where';
+import { schedulePage, type MadeUpSeries } from './schedule-page';
 
 export const WIKI_HOST = 'lol.fandom.com';
 
@@ -14,6 +15,11 @@ const FIELDS = Object.entries(COLUMNS).flatMap(([table, names]) =>
   names.split(' ').map((name) => `${table}.${name}`),
 );
 const CARGO_A_MINUTE = 5;
+const MOST_TITLES = 50;
+
+/** 'html' is a challenge sent with HTTP 200, 'cut' a reply that stops halfway, and 'hang' no reply at all. */
+type Refusal =
+  'ratelimited' | 'maxlag' | 'db_error' | 'cloudflare' | 'html' | 'cut' | 'hang' | 403 | 404 | 429 | 500;
 
 /** `id` is the wiki's own, as in "2025 Mid-Season Invitational_Bracket Round 1_1_2". */
 export function scheduleRow(
@@ -50,7 +56,11 @@ export function createWiki(now = Date.now) {
     asked: [] as { at: number; parameters: Record<string, string>; headers: IncomingMessage['headers'] }[],
     violations: [] as string[],
     /** How the next requests are turned away, in order. */
-    refusals: [] as ('ratelimited' | 'maxlag' | 'db_error' | 'cloudflare' | 'html' | 429 | null)[],
+    refusals: [] as (Refusal | null)[],
+    /** Every Cargo query is answered "ratelimited". */
+    cargoRefuses: false,
+    /** How many titles one reply of `list=allpages` holds. */
+    listLimit: 500,
     /** Pages past this many bytes of one reply are left out. */
     replyLimit: Infinity,
 
@@ -62,7 +72,14 @@ export function createWiki(now = Date.now) {
       if (timeline) wiki.pages.set(`${title}/Timeline`, JSON.stringify(timeline));
     },
 
+    /** `page` is the tournament's, as in "LEC/2026 Season/Spring Season", or that and "/2". */
+    addSchedule(page: string, series: MadeUpSeries[]) {
+      wiki.pages.set(`Data:${page}`, schedulePage(series));
+    },
+
     reset() {
+      wiki.cargoRefuses = false;
+      wiki.listLimit = 500;
       wiki.asked.length = wiki.violations.length = wiki.refusals.length = 0;
       wiki.replyLimit = Infinity;
     },
@@ -85,11 +102,16 @@ export function createWiki(now = Date.now) {
         return send(refusal === 'html' ? 200 : 403, '<!DOCTYPE html><title>Just a moment...</title>');
       if (refusal === 429)
         return send(429, '', { 'retry-after': '300', 'access-control-expose-headers': 'retry-after' });
+      if (typeof refusal === 'number') return send(refusal, `<!DOCTYPE html><title>Error ${refusal}</title>`);
+      if (refusal === 'hang') return;
+      if (refusal === 'cut') return send(200, '{"query":{"pages":[{"ti');
       if (refusal) return send(200, failure(refusal));
+      if (wiki.cargoRefuses && parameters.action === 'cargoquery') return send(200, failure('ratelimited'));
       if (parameters.format !== 'json')
         return send(200, '<!DOCTYPE html><title>MediaWiki API result</title>');
       try {
-        send(200, parameters.action === 'cargoquery' ? cargo(parameters) : pages(parameters));
+        const answer = parameters.action === 'cargoquery' ? cargo : parameters.list ? allPages : pages;
+        send(200, answer(parameters));
       } catch (error) {
         wiki.violations.push(error.message);
         send(
@@ -139,10 +161,27 @@ export function createWiki(now = Date.now) {
     return { cargoquery: page.map((row) => ({ title: titleOf(row) })) };
   }
 
+  function allPages({ action, list, apnamespace, apprefix = '', apcontinue = '' }: Record<string, string>) {
+    if (action !== 'query' || list !== 'allpages' || apnamespace !== '10008') throw new Error('unknown list');
+    const names = [...wiki.pages.keys()]
+      .filter((title) => title.startsWith(`Data:${apprefix}`))
+      .map((title) => title.slice('Data:'.length))
+      .filter((name) => name >= apcontinue)
+      .sort();
+    const next = names[wiki.listLimit];
+    return {
+      continue: next && { apcontinue: next, continue: '-||' },
+      query: {
+        allpages: names.slice(0, wiki.listLimit).map((name) => ({ ns: 10008, title: `Data:${name}` })),
+      },
+    };
+  }
+
   function pages({ action, prop, rvslots, formatversion, titles }: Record<string, string>) {
     if (action !== 'query' || prop !== 'revisions' || rvslots !== 'main' || formatversion !== '2')
       throw new Error('unknown request');
     const normalized = titles.split('|').map((from) => ({ from, to: from.replaceAll('_', ' ') }));
+    if (normalized.length > MOST_TITLES) throw new Error('too many titles');
     let size = 0;
     const found = normalized.map(({ to: title }) => {
       const content = wiki.pages.get(title);

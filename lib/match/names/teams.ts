@@ -1,25 +1,42 @@
+import { TEAM_TABLE } from './team-table';
+
+/** A team under one of the names that it has had. */
+export interface Team {
+  name: string;
+  tags: string[];
+  /** Its name and other ways to write it, in any script. */
+  spellings: string[];
+  /** The name that stands for it across renames. */
+  club: string;
+  /** Null for a team that had left by 2020. */
+  league: string | null;
+}
+
+export const TEAMS: Team[] = Object.entries(TEAM_TABLE).flatMap(([league, entries]) =>
+  entries.flatMap((entry) => {
+    const named = [entry].flat().map((text) => {
+      const [tags = '', names = ''] = text.split(': ');
+      const spellings = names.split('|');
+      return { name: spellings[0]!, tags: tags.split(' '), spellings };
+    });
+    return named.map((team) => ({
+      ...team,
+      club: named[0]!.name,
+      league: league === 'former' ? null : league,
+    }));
+  }),
+);
+
+export const isLatin = (text: string): boolean => !/(?!\p{Script=Latin})\p{L}/u.test(text);
+
+function namesOf(tag: string): string {
+  const spellings = TEAMS.filter(({ tags }) => tags.includes(tag)).flatMap((team) =>
+    team.spellings.filter((name) => isLatin(name) && !team.tags.includes(name)),
+  );
+  return [...new Set(spellings)].join('|');
+}
+
 /** Full names that commentary uses for well-known tags. A tag that changed hands lists both owners. */
-// prettier-ignore
-export const TEAM_NAMES: Record<string, string> = {
-  100: '100 Thieves|Thieves', AF: 'Afreeca Freecs|Afreeca', AFS: 'Afreeca Freecs|Afreeca', AHQ: 'ahq e-Sports Club',
-  AL: "Anyone's Legend", ASC: 'Ascension Gaming|Ascension', AST: 'Astralis', BBQ: 'bbq Olivers', BDS: 'Team BDS',
-  BJK: 'Besiktas', BKT: 'Bangkok Titans', BLG: 'Bilibili Gaming|Bilibili', BRO: 'BRION|Fredit Brion', C9: 'Cloud9|Cloud 9',
-  CFO: 'CTBC Flying Oyster', CG: 'Clutch Gaming|Clutch', CHF: 'Chiefs', CJ: 'CJ Entus', CJE: 'CJ Entus|CJ',
-  CLG: 'Counter Logic Gaming', DFM: 'DetonatioN FocusMe|DetonatioN', DIG: 'Team Dignitas|Dignitas', DK: 'Dplus KIA|Dplus|DWG KIA',
-  DRX: 'DragonX', DW: 'Dire Wolves', DWG: 'DAMWON Gaming|DAMWON', EDG: 'EDward Gaming', EG: 'Evil Geniuses',
-  FLY: 'FlyQuest', FNC: 'Fnatic', FOX: 'Echo Fox', FPX: 'FunPlus Phoenix|FunPlus', FW: 'Flash Wolves', G2: 'G2 Esports',
-  GAM: 'GAM Esports', GEN: 'Gen.G|GenG', GG: 'Golden Guardians|Guardians', GGS: 'Golden Guardians|Guardians',
-  GIA: 'Giants Gaming|Giants', GMB: 'Gambit Esports|Gambit', GRF: 'Griffin', GRX: 'G-Rex', GX: 'GIANTX',
-  HLE: 'Hanwha Life Esports|Hanwha Life|Hanwha', IG: 'Invictus Gaming|Invictus', IMT: 'Immortals',
-  INF: 'Infinity eSports|Infinity', DP: 'Dark Passage', ISG: 'Isurus Gaming|Isurus', JAG: 'Jin Air Green Wings|Jin Air', JDG: 'JD Gaming',
-  KBM: 'KaBuM', KC: 'Karmine Corp|Karmine', KDF: 'Kwangdong Freecs|Kwangdong', KDM: 'Kongdoo Monster|Kongdoo',
-  KLG: 'Kaos Latin Gamers', KOO: 'KOO Tigers|Tigers', KT: 'KT Rolster', KZ: 'Kingzone DragonX|Kingzone', LGD: 'LGD Gaming',
-  LYN: 'Lyon Gaming|Lyon', LZ: 'Longzhu Gaming|Longzhu', MAD: 'MAD Team|MAD Lions', MKOI: 'Movistar KOI',
-  MSF: 'Misfits Gaming|Misfits', NIP: 'Ninjas in Pyjamas', NS: 'Nongshim RedForce|Nongshim', OG: 'Origen',
-  OPT: 'OpTic Gaming|OpTic', PNG: 'paiN Gaming', PSG: 'PSG Talon', PVB: 'Phong Vu Buffalo|Phong Vũ Buffalo|Buffalo',
-  REN: 'Renegades', RGE: 'Rogue', RNG: 'Royal Never Give Up', ROC: 'Team ROCCAT|ROCCAT', ROX: 'ROX Tigers|Tigers',
-  S04: 'Schalke 04|Schalke', SB: 'SANDBOX Gaming|SANDBOX', SK: 'SK Gaming', SKT: 'SK Telecom T1|SK Telecom|SKT T1',
-  SLY: 'Solary', SPY: 'Splyce', SSG: 'Samsung Galaxy|Samsung', SUP: 'SuperMassive', TES: 'Top Esports', TH: 'Team Heretics|Heretics',
-  TIP: 'Team Impulse', TL: 'Team Liquid|Liquid', TSM: 'Team SoloMid', UOL: 'Unicorns of Love|Unicorns',
-  VIT: 'Team Vitality|Vitality', WBG: 'Weibo Gaming|Weibo', XL: 'Excel Esports|Excel',
-};
+export const TEAM_NAMES: Record<string, string> = Object.fromEntries(
+  TEAMS.flatMap(({ tags }) => tags.map((tag) => [tag, namesOf(tag)])).filter(([, names]) => names),
+);

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
+import { defineFormat } from '../../formats/format';
+import { InputError } from '../../match/game';
+import { TEAM_TABLE } from '../../match/names/team-table';
 import type { Listing, Showing } from '../listing';
-import { pairKey } from '../titles/team-names';
+import { pairKey, pairKeys } from '../titles/team-names';
 import { validate } from '../../match/validate';
 
 /** Games by video id, and by the two teams that played them. */
@@ -17,7 +20,14 @@ const INDEX_PATH = `${CATALOGUE_DIR}/index.json`;
 const ROWS_A_SHARD = 256;
 
 const count = z.int().check(z.gte(1));
-const indexSchema = z.object({ version: z.literal(1), shards: z.object({ videos: count, meetings: count }) });
+const indexSchema = z.object({
+  shards: z.object({ videos: count, meetings: count }),
+  /** A hash of the table of teams that the meetings were filed by. */
+  teams: z.optional(z.int()),
+});
+const indexFormat = defineFormat(indexSchema);
+
+type Index = z.infer<typeof indexSchema>;
 
 const [text, time] = [z.string(), z.nullable(z.number())];
 /** Game id, the two teams, event, stage, date, series, game number, draft and start. */
@@ -48,11 +58,15 @@ const showingsIn = (rows: unknown): Showing[] =>
   );
 
 /** FNV-1a. It is part of the format, so it must never change. */
-function shardOf(key: string, shards: number): number {
+function hashOf(key: string): number {
   let hash = 0x811c9dc5;
   for (const character of key) hash = Math.imul(hash ^ character.codePointAt(0)!, 0x01000193);
-  return (hash >>> 8) % shards;
+  return hash >>> 8;
 }
+
+const shardOf = (key: string, shards: number): number => hashOf(key) % shards;
+
+const TEAMS_HASH = hashOf(JSON.stringify(TEAM_TABLE));
 
 const shardPath = (table: Table, shard: number): string => `${CATALOGUE_DIR}/${table}-${shard}.json`;
 
@@ -71,7 +85,7 @@ export function packCatalogue(tables: CatalogueTables): Map<string, string> {
     return shards;
   };
   const shards = { videos: pack('videos'), meetings: pack('meetings') };
-  return files.set(INDEX_PATH, `${JSON.stringify({ version: 1, shards })}\n`);
+  return files.set(INDEX_PATH, `${JSON.stringify(indexFormat.stamp({ shards, teams: TEAMS_HASH }))}\n`);
 }
 
 export interface Catalogue {
@@ -81,28 +95,59 @@ export interface Catalogue {
   whole(): Promise<CatalogueTables>;
 }
 
+function filedByTeams(games: Showing[]): Map<string, Showing[]> {
+  const meetings = new Map<string, Showing[]>();
+  for (const game of games) {
+    const key = pairKey(game.teams);
+    meetings.set(key, [...(meetings.get(key) ?? []), game]);
+  }
+  return meetings;
+}
+
 export function openCatalogue(readJson: (path: string) => Promise<unknown>): Catalogue {
-  const shardsOf = async (table: Table): Promise<number> =>
-    validate(indexSchema, await readJson(INDEX_PATH), 'The catalogue').shards[table];
+  async function readIndex(): Promise<Index> {
+    const opened = indexFormat.open(await readJson(INDEX_PATH));
+    if (opened.status === 'open') return opened.value;
+    const fault = {
+      newer: 'was written by a newer Sidecaster',
+      absent: 'is missing',
+      damaged: 'is malformed',
+    };
+    throw new InputError(`The catalogue ${fault[opened.status]}.`);
+  }
+
   const readShard = async (table: Table, shard: number): Promise<Map<string, unknown>> =>
     new Map(Object.entries(validate(shardSchema, await readJson(shardPath(table, shard)), 'The catalogue')));
 
-  async function find(table: Table, key: string): Promise<Showing[]> {
-    const shard = await readShard(table, shardOf(key, await shardsOf(table)));
+  async function find({ shards }: Index, table: Table, key: string): Promise<Showing[]> {
+    const shard = await readShard(table, shardOf(key, shards[table]));
     return showingsIn(shard.get(key) ?? []);
   }
 
-  async function readTable(table: Table): Promise<Map<string, Showing[]>> {
+  async function readTable({ shards }: Index, table: Table): Promise<Map<string, Showing[]>> {
     const entries = new Map<string, Showing[]>();
-    for (let shard = (await shardsOf(table)) - 1; shard >= 0; shard--) {
+    for (let shard = shards[table] - 1; shard >= 0; shard--) {
       for (const [key, rows] of await readShard(table, shard)) entries.set(key, showingsIn(rows));
     }
     return entries;
   }
 
+  const readMeetings = async (index: Index): Promise<Map<string, Showing[]>> =>
+    filedByTeams([...(await readTable(index, 'meetings')).values()].flat());
+
   return {
-    gamesInVideo: (videoId) => find('videos', videoId),
-    meetingsOf: (teams) => find('meetings', pairKey(teams)),
-    whole: async () => ({ videos: await readTable('videos'), meetings: await readTable('meetings') }),
+    gamesInVideo: async (videoId) => find(await readIndex(), 'videos', videoId),
+    async meetingsOf(teams) {
+      const index = await readIndex();
+      // Another table of teams gives other keys, so such a catalogue is read whole and filed afresh.
+      const refiled = index.teams === TEAMS_HASH ? null : await readMeetings(index);
+      const under = async (key: string): Promise<Showing[]> =>
+        refiled ? (refiled.get(key) ?? []) : find(index, 'meetings', key);
+      return (await Promise.all(pairKeys(teams).map(under))).flat();
+    },
+    async whole() {
+      const index = await readIndex();
+      return { videos: await readTable(index, 'videos'), meetings: await readMeetings(index) };
+    },
   };
 }

@@ -1,5 +1,7 @@
 import type { Listing } from '../listing';
-import { pairKey, wordsOf } from './team-names';
+import { DAY, fitOf, occasionOf } from './fit';
+import { occasionIn } from './occasion';
+import { pairKey } from './team-names';
 import type { GameQuery } from './title';
 
 /** One meeting of two teams. How many games it has is never shown. */
@@ -15,86 +17,101 @@ export interface Offers {
   isSettled: boolean;
 }
 
-const MOST = { likely: 3, others: 20 };
-const SAME_EVENT_DAYS = 60;
-
-/** Titles, the catalogue and the wiki each have their own words for one thing. */
-// prettier-ignore
-const SYNONYMS: [RegExp, string][] = [
-  [/\bworld championship\b|\bworlds\d*\b/g, 'worlds'], [/\bmid season invitational\b|\bmsi\d*\b/g, 'msi'],
-  [/\beu lcs\b/g, 'lec'], [/\bna lcs\b/g, 'lcs'], [/\bplay ?ins?\b/g, 'playin'], [/\bgroups\b/g, 'group'],
-  [/\b(semi|quarter) ?finals?\b|\b(semi|quarter)s\b/g, '$1$2 knockout'], [/\bfinals?\b/g, 'final knockout'],
-  [/\b(?:play ?offs?|elimination|bracket|knockouts)\b/g, 'knockout'],
-  [/\b(?:week |w)(\d+)(?:d\d+)?\b/g, 'week$1'], [/\b(day|round) (\d+)\b/g, '$1$2'],
-];
-const EVENTS = ['worlds', 'msi', 'lck', 'lec', 'lcs', 'lpl', 'lcp', 'lta', 'cblol'];
-
-function termsOf(words: string[]): Set<string> {
-  const text = SYNONYMS.reduce((so, [pattern, term]) => so.replace(pattern, term), words.join(' '));
-  return new Set(text.split(' ').filter((term) => term.length > 2 && !/^(?:\d+|season|stage)$/.test(term)));
+/** The series that a query does not contradict, best first, and those of them that may be shown unasked. */
+export interface Ranking {
+  query: GameQuery;
+  fitting: Series[];
+  likely: Series[];
 }
 
-const termsOfSeries = ({ event, stage }: Series): Set<string> => termsOf(wordsOf(`${event} ${stage}`));
+const MOST = { likely: 3, others: 20 };
+const SAME_EVENT_DAYS = 60;
+/** The series of one title were played on one day, which outweighs any other sign. */
+const SAME_DAY_FIT = 1000;
 
 /** Groups games into series. One that two sources list is named as the first names it. */
 export function seriesOf(listings: Listing[]): Series[] {
   const bySource = new Map<string, Listing[]>();
   for (const listing of listings) {
-    const key = `${listing.event}\n${listing.series}`;
+    const key = [listing.event, listing.series, pairKey(listing.teams)].join('\n');
     bySource.set(key, [...(bySource.get(key) ?? []), listing]);
   }
   const all: Series[] = [];
   for (const group of bySource.values()) {
-    const games = group.toSorted((a, b) => a.number - b.number);
-    const { teams, event, stage, date } = games[0]!;
+    const { teams, event, stage, date } = group[0]!;
     const same = all.find((series) =>
-      series.games.some(({ gameId }) => gameId && games.some((game) => game.gameId === gameId)),
+      series.games.some(({ gameId }) => gameId && group.some((game) => game.gameId === gameId)),
     );
-    if (same)
-      same.games.push(...games.filter(({ gameId }) => !same.games.some((game) => game.gameId === gameId)));
-    else all.push({ teams, event, stage, date, games });
+    if (same) same.games.push(...group);
+    else all.push({ teams, event, stage, date, games: group });
   }
-  return all;
+  return all.map((series) => ({ ...series, games: oneOfEach(series.games) }));
 }
 
-function scoreOf(series: Series, query: GameQuery): number {
-  const [asked, offered] = [termsOf(query.words), termsOfSeries(series)];
-  const shared = [...asked].filter((term) => offered.has(term));
-  const isWrongEvent =
-    EVENTS.some((event) => asked.has(event)) && !EVENTS.some((event) => shared.includes(event));
-  const isWrongYear = query.year !== null && !`${series.date} ${series.event}`.includes(String(query.year));
-  if (isWrongEvent || isWrongYear) return -1;
-  return shared.length + (pairKey(series.teams) === pairKey(query.teams) ? 10 : 0);
+/** One listing a game, in order. One source may have the Riot id that another lacks. */
+const oneOfEach = (games: Listing[]): Listing[] =>
+  games
+    .toSorted((a, b) => a.number - b.number || Number(!a.gameId) - Number(!b.gameId))
+    .filter((game, index, sorted) => game.number !== sorted[index - 1]?.number);
+
+const newestFirst = (a: Series, b: Series): number => b.date.localeCompare(a.date);
+
+/** Whether a series is the teams' second meeting of a bracket, which tells how the first went. */
+function isRematch(series: Series, earlier: Series): boolean {
+  const days = (Date.parse(series.date) - Date.parse(earlier.date)) / DAY;
+  return occasionOf(series).phase !== 'regular' && days > 0 && days < SAME_EVENT_DAYS;
 }
 
-const daysBetween = (a: Series, b: Series): number => (Date.parse(b.date) - Date.parse(a.date)) / 86_400_000;
+function likelyAmong(best: Series[], query: GameQuery): Series[] {
+  // Teams that meet twice in a double bracket meet the second time in its lower half.
+  const isLower = occasionIn(query.words.join(' ')).bracket === 'lower';
+  return best
+    .filter(
+      (series) => !best.some((other) => (isLower ? isRematch(other, series) : isRematch(series, other))),
+    )
+    .slice(0, MOST.likely);
+}
 
-/**
- * Ranks series against a query, newest first among equals. The game number plays no part, so that which series
- * are offered says nothing of their length.
- */
-export function offersFor([query]: GameQuery[], listings: Listing[]): Offers {
-  if (!query) return { likely: [], others: [], isSettled: false };
-  const ranked = seriesOf(listings)
-    .map((series) => ({ series, score: scoreOf(series, query) }))
-    .sort((a, b) => b.score - a.score || b.series.date.localeCompare(a.series.date));
-  const best = ranked
-    .filter(({ score }) => score >= 0 && score === ranked[0]!.score)
-    .map(({ series }) => series);
-  const isRematch = (series: Series): boolean =>
-    /knockout|tiebreaker/.test([...termsOfSeries(series)].join(' ')) &&
-    best.some((other) => {
-      const days = daysBetween(other, series);
-      return (
-        days < SAME_EVENT_DAYS &&
-        (days > 0 || (days === 0 && /tiebreaker/i.test(series.stage) && other.stage !== series.stage))
-      );
-    });
-  const likely = best.filter((series) => !isRematch(series)).slice(0, MOST.likely);
-  const others = ranked.map(({ series }) => series).filter((series) => !likely.includes(series));
+function rank(queries: GameQuery[], all: Series[]): Ranking[] {
+  const fits = queries.map((query) =>
+    all.flatMap((series) => {
+      const fit = fitOf(query, series);
+      return fit === null ? [] : [{ series, fit }];
+    }),
+  );
+  return queries.map((query, index) => {
+    const sharesDay = ({ date }: Series): boolean =>
+      date !== '' &&
+      fits.some((others, at) => at !== index && others.some(({ series }) => series.date === date));
+    const ranked = fits[index]!.map(({ series, fit }) => ({
+      series,
+      fit: fit + (sharesDay(series) ? SAME_DAY_FIT : 0),
+    })).sort((a, b) => b.fit - a.fit || newestFirst(a.series, b.series));
+    const best = ranked.filter(({ fit }) => fit === ranked[0]!.fit).map(({ series }) => series);
+    const likely = likelyAmong(best, query);
+    return { query, likely, fitting: [...new Set([...likely, ...ranked.map(({ series }) => series)])] };
+  });
+}
+
+export const rankSeries = (queries: GameQuery[], listings: Listing[]): Ranking[] =>
+  rank(queries, seriesOf(listings));
+
+/** Without a year, a series that is not listed here may fit better. So may one in the week that a listing cannot confirm. */
+function isAnswered({ query, likely: [first] }: Ranking): boolean {
+  if (!first || query.year === null) return false;
+  const [asked, held] = [occasionIn(query.words.join(' ')), occasionOf(first)];
+  return asked.week === null || held.week !== null || held.phase !== 'regular';
+}
+
+/** Which series to offer for a title. Their games play no part, so that the offers say nothing of their length. */
+export function offersFor(queries: GameQuery[], listings: Listing[]): Offers {
+  const all = seriesOf(listings);
+  const rankings = rank(queries, all);
+  const likely = [...new Set(rankings.flatMap((ranking) => ranking.likely))];
+  const rest = new Set([...rankings.flatMap(({ fitting }) => fitting), ...all.toSorted(newestFirst)]);
   return {
     likely,
-    others: others.slice(0, MOST.others),
-    isSettled: likely.length > 0 && query.year !== null,
+    others: [...rest].filter((series) => !likely.includes(series)).slice(0, MOST.others),
+    isSettled: rankings.length > 0 && rankings.every(isAnswered),
   };
 }

@@ -1,116 +1,22 @@
-import { spellingsOf, wordsOf } from './team-names';
+import type { League } from '../leagues';
+import { dateIn, yearIn } from './dates';
+import { gameNumberIn } from './game-number';
+import { matchupsIn, type Matchup } from './matchups';
+import { occasionIn } from './occasion';
+import { phrasesOf } from './phrases';
+import { isProLeague } from './subject';
+import { isSameClub } from './team-names';
+import { plain, wordsOf } from './words';
 
-/** What a video's title, or a search, says of its game. */
+/** What a video's title, or a search, says of one series. */
 export interface GameQuery {
   teams: [string, string];
   year: number | null;
   number: number | null;
   /** The rest, which may name the event and the stage. */
   words: string[];
-}
-
-const LONGEST_TEXT = 200;
-const LONGEST_NAME = 4;
-const VERSUS = new Set(['vs', 'v', 'versus', 'x', '대']);
-const PHRASE_BREAK = /[|｜:,!?[\](){}【】/@•]|\s[-–—]\s/;
-/** An unknown team's name ends at one of these. */
-const NOT_A_NAME =
-  /^(?:g\d|[wd]\d+|20\d\d|\d+\p{L}*|game\d?|games|map|match|all|full|highlights?|week|day|round|grand|(?:semi|quarter)?finals?|groups?|playoffs?|worlds|msi|l[ce][ckps]|lpl|lta|spring|summer|winter|bo\d|lol|to|at|in|watches|reacts|costream|vod)$/u;
-const ORDINALS = ['one', 'two', 'three', 'four', 'five'];
-
-/** The team named by the first words, and how many words that took. `read` puts them in reading order. */
-function teamAt(
-  words: string[],
-  read: (words: string[]) => string[],
-): { name: string; length: number; known: boolean } {
-  const stop = words.findIndex((word, index) => index > 0 && NOT_A_NAME.test(word));
-  const phrase = words.slice(0, stop < 0 ? LONGEST_NAME : Math.min(stop, LONGEST_NAME));
-  const nameOf = (length: number): string => read(words.slice(0, length)).join(' ');
-  // A second team, such as "T1 Academy", is not the first.
-  const isSecondTeam = phrase.some((word) => /^(?:academy|challengers|youth)$/.test(word));
-  const length = isSecondTeam
-    ? undefined
-    : [4, 3, 2, 1].find((count) => count <= words.length && spellingsOf(nameOf(count)));
-  if (length) return { name: nameOf(length), length, known: true };
-  return { name: nameOf(phrase.length), length: phrase.length, known: false };
-}
-
-interface Matchup {
-  teams: [string, string];
-  known: number;
-  /** Where its words lie among all of the title's. */
-  used: number[];
-}
-
-const range = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
-
-function aroundVersus(phrases: string[][]): Matchup[] {
-  return phrases.flatMap((words, phrase) => {
-    const offset = phrases.slice(0, phrase).flat().length;
-    return words.flatMap((word, at): Matchup[] => {
-      if (!VERSUS.has(word) || at === 0 || at === words.length - 1) return [];
-      const left = teamAt(words.slice(0, at).reverse(), (name) => name.reverse());
-      const right = teamAt(words.slice(at + 1), (name) => name);
-      const known = Number(left.known) + Number(right.known);
-      if (word === 'x' && known === 0) return [];
-      return [
-        {
-          teams: [left.name, right.name],
-          known,
-          used: range(offset + at - left.length, left.length + 1 + right.length),
-        },
-      ];
-    });
-  });
-}
-
-/** With no "vs", the first two known teams. */
-function mentioned(words: string[]): Matchup[] {
-  const found: { name: string; used: number[] }[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const { name, length, known } = teamAt(words.slice(at), (parts) => parts);
-    if (!known) continue;
-    if (!found.some((team) => spellingsOf(team.name) === spellingsOf(name)))
-      found.push({ name, used: range(at, length) });
-    at += length - 1;
-  }
-  const [first, second] = found;
-  return first && second
-    ? [{ teams: [first.name, second.name], known: 2, used: [...first.used, ...second.used] }]
-    : [];
-}
-
-function yearIn(text: string): number | null {
-  const [, full, short, season] =
-    /(?<!\d)(20[1-3]\d)(?!\d)|\b(?:worlds|msi) ?([1-3]\d)\b|\b(?:s|season )([3-9]|1\d)\b/.exec(text) ?? [];
-  return full ? Number(full) : short ? 2000 + Number(short) : season ? 2010 + Number(season) : null;
-}
-
-const GAME_NUMBER = new RegExp(
-  String.raw`\b(?:game|map|set|jogo|partida|spiel|g) ?0?([1-7]|${ORDINALS.join('|')})\b|([1-7]) ?세트|第([1-7])[局场場]`,
-);
-
-/** Reads the teams, year and game number from a title or a search. Null unless it names two teams. */
-export function parseGameQuery(text: string): GameQuery | null {
-  const phrases = text.slice(0, LONGEST_TEXT).split(PHRASE_BREAK).map(wordsOf);
-  const all = phrases.flat();
-  const versus = aroundVersus(phrases).sort((a, b) => b.known - a.known);
-  // "Faker vs Chovy" is no matchup when the title names their teams as well.
-  const [best] = versus[0]?.known ? versus : [...mentioned(all), ...versus];
-  if (!best) return null;
-
-  const rest = all.filter((_, index) => !best.used.includes(index)).join(' ');
-  // "G2" is a team wherever the title repeats the matchup, and a game number only elsewhere.
-  const withoutTeams = best.teams.some((team) => spellingsOf(team)?.includes('G2'))
-    ? rest.replace(/\bg2 (?:esports|vs?)\b|\bvs? g2\b/g, '')
-    : rest;
-  const said = GAME_NUMBER.exec(withoutTeams)?.slice(1).find(Boolean);
-  return {
-    teams: best.teams,
-    year: yearIn(rest),
-    number: said ? ORDINALS.indexOf(said) + 1 || Number(said) : null,
-    words: wordsOf(rest.replace(GAME_NUMBER, '')),
-  };
+  /** The days that its date can mean, as "03-09". */
+  days?: string[];
 }
 
 export interface TitleReading {
@@ -118,10 +24,50 @@ export interface TitleReading {
   subject: 'pro' | 'other';
   /** One for each series named. */
   queries: GameQuery[];
+  leagues: League[];
+  year: number | null;
 }
 
+/** YouTube allows a title 100 characters. What lies past this many is not read. */
+const LONGEST_TEXT = 200;
+
+/** The words outside the matchups. Where G2 plays, "G2" counts a game only straight after them. */
+function restOf(words: string[], matchups: Matchup[]): string {
+  const used = new Set(matchups.flatMap((matchup) => matchup.used));
+  const playsG2 = matchups.some(({ teams }) => teams.some((team) => isSameClub(team, 'G2')));
+  const isTeam = (word: string, at: number): boolean =>
+    playsG2 &&
+    word === 'g2' &&
+    (words[at + 1] === 'esports' || !(used.has(at - 1) || words[at - 1] === 'highlights'));
+  return words.filter((word, at) => !used.has(at) && !isTeam(word, at)).join(' ');
+}
+
+function read(text: string): TitleReading {
+  const date = dateIn(plain(text.slice(0, LONGEST_TEXT)));
+  const phrases = phrasesOf(date.rest);
+  const matchups = matchupsIn(phrases);
+  const { number, rest } = gameNumberIn(restOf(phrases.flat(), matchups));
+  const year = date.year ?? yearIn(rest);
+  const isPro = isProLeague({
+    words: phrases.flat().join(' '),
+    rest,
+    matchups,
+    hasGameNumber: number !== null,
+  });
+  return {
+    subject: isPro ? 'pro' : 'other',
+    queries: matchups.map(({ teams }) => ({ teams, year, number, words: wordsOf(rest), days: date.days })),
+    leagues: occasionIn(rest).leagues,
+    year,
+  };
+}
+
+/** Reads a search, which is taken to be about League. Null unless it names two teams. */
+export const parseGameQuery = (text: string): GameQuery | null => read(text).queries[0] ?? null;
+
+/** Reads a video's title. An empty one may not have loaded yet, so it rules nothing out. */
 export function readTitle(title: string): TitleReading {
-  const query = parseGameQuery(title);
-  if (query?.teams.some(spellingsOf)) return { subject: 'pro', queries: [query] };
-  return { subject: title.trim() ? 'other' : 'pro', queries: [] };
+  const reading = read(title);
+  if (reading.subject === 'pro') return reading;
+  return { subject: title.trim() ? 'other' : 'pro', queries: [], leagues: [], year: null };
 }

@@ -1,9 +1,10 @@
 import { decodeXML } from 'entities';
 import * as z from 'zod/mini';
-import { timeInLink, videoIdInLink } from '../../youtube/links';
-import { gameIdIn } from '../../match/game-id';
-import { inTeamOrder, type Listing, type Showing } from '../listing';
+import type { Listing, Showing } from '../listing';
+import type { GameQuery } from '../titles/title';
 import type { AskWiki } from './client';
+import { canBeAsked, isInTournament, isMeetingOf, linksToVideo } from './conditions';
+import { scheduleOf, type ScheduledGame, type ScheduleRow } from './schedule';
 import { WikiError } from './wiki-error';
 
 /** No winner, score or game length is ever asked for. */
@@ -29,51 +30,28 @@ const replySchema = z.object({
   ),
 });
 
-/** One game of the wiki's schedule, with the videos that show it. */
-export interface ScheduledGame {
-  listing: Listing;
-  videos: Map<string, Showing>;
-}
+const MOST_ROWS = { video: 50, meetings: 200, query: 500 };
 
-const LONGEST_TEXT = 120;
-
-function listingOf(row: Row): Listing {
-  const short = (text: string): string => text.replace(/[\p{C}\s]+/gu, ' ').slice(0, LONGEST_TEXT);
-  // A match id is the event, the stage and the match's place in it, joined by underscores.
-  const series = row.series.startsWith(row.event) ? row.series.slice(row.event.length + 1) : row.series;
+function scheduleRowOf(row: Row): ScheduleRow {
+  // A match id is the event, the tab and the match's place in it, joined by underscores.
+  const inEvent = row.series.startsWith(row.event) ? row.series.slice(row.event.length + 1) : row.series;
   return {
-    gameId: gameIdIn(row.riotId),
-    teams: inTeamOrder(short(row.blue), short(row.red)),
-    event: short(row.event.replaceAll('/', ' · ')),
-    stage: short(series.replace(/_\d+$/, '')),
-    date: /^\d{4}-\d\d-\d\d/.exec(row.played)?.[0] ?? '',
-    series: short(series),
+    page: row.event,
+    tab: inEvent.replace(/_\d+$/, ''),
+    match: Number(/_(\d+)$/.exec(inEvent)?.[1] ?? 1),
     number: Number.parseInt(row.gameNumber) || 1,
+    date: row.played,
+    teams: [row.blue, row.red],
+    riotId: row.riotId,
+    vodStart: row.vodStart,
+    vodDraft: row.vodDraft,
+    vod: row.vod,
+    highlights: [row.vodHighlights],
   };
 }
 
-function gameOf(row: Row): ScheduledGame {
-  const listing = listingOf(row);
-  const links = [row.vodStart, row.vodDraft, row.vod, row.vodHighlights];
-  const videos = new Map<string, Showing>();
-  for (const videoId of links.flatMap((link) => videoIdInLink(link) ?? [])) {
-    const timeBy = (link: string): number | null =>
-      videoIdInLink(link) === videoId ? timeInLink(link) : null;
-    videos.set(videoId, {
-      ...listing,
-      draft: timeBy(row.vodDraft) ?? timeBy(row.vod),
-      start: timeBy(row.vodStart),
-    });
-  }
-  return { listing, videos };
-}
-
 /** Runs one Cargo query over the schedule, newest games first. `where` must come from `conditions.ts`. */
-export async function querySchedule(
-  ask: AskWiki,
-  where: string,
-  { limit, offset = 0 }: { limit: number; offset?: number },
-): Promise<ScheduledGame[]> {
+async function queryRows(ask: AskWiki, where: string, limit: number, offset = 0): Promise<ScheduleRow[]> {
   const reply = await ask('cargo', {
     action: 'cargoquery',
     tables: 'MatchScheduleGame=MSG,ScoreboardGames=SG',
@@ -87,9 +65,32 @@ export async function querySchedule(
     offset: String(offset),
   });
   const { data } = z.safeParse(replySchema, reply);
-  if (!data) throw new WikiError('failed');
+  if (!data) throw new WikiError('damaged');
   return data.cargoquery.map(({ title }) => {
     const values = Object.keys(FIELDS).map((alias) => [alias, decodeXML(String(title[alias] ?? '')).trim()]);
-    return gameOf(Object.fromEntries(values) as Row);
+    return scheduleRowOf(Object.fromEntries(values) as Row);
   });
+}
+
+/** The games whose VOD links name a video. One query. */
+export async function cargoGamesInVideo(ask: AskWiki, videoId: string): Promise<Showing[]> {
+  const games = scheduleOf(await queryRows(ask, linksToVideo(videoId), MOST_ROWS.video));
+  // The pattern matches near misses too.
+  return games.flatMap(({ videos }) => videos.get(videoId) ?? []).reverse();
+}
+
+/** The games that two teams have played against each other. One query. */
+export async function cargoMeetingsOf(ask: AskWiki, query: GameQuery): Promise<Listing[]> {
+  if (!query.teams.every(canBeAsked)) return [];
+  return scheduleOf(await queryRows(ask, isMeetingOf(query), MOST_ROWS.meetings)).map(
+    ({ listing }) => listing,
+  );
+}
+
+/** The played games of a tournament's page and those under it. */
+export async function cargoTournament(ask: AskWiki, page: string): Promise<ScheduledGame[]> {
+  const rows: ScheduleRow[] = [];
+  for (let offset = 0; offset === rows.length; offset += MOST_ROWS.query)
+    rows.push(...(await queryRows(ask, isInTournament(page), MOST_ROWS.query, offset)));
+  return scheduleOf(rows).filter(({ listing, videos }) => listing.gameId || listing.date || videos.size > 0);
 }

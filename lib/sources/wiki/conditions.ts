@@ -1,4 +1,5 @@
-import { spellingsOf } from '../titles/team-names';
+import { TEAMS } from '../../match/names/teams';
+import { isKnownTeam, LONGEST_TAG, teamsNamed } from '../titles/team-names';
 import type { GameQuery } from '../titles/title';
 
 /**
@@ -20,11 +21,17 @@ export const linksToVideo = (videoId: string): string =>
 export const isInTournament = (page: string): string =>
   anyOf([`MSG.OverviewPage LIKE "${like(page)}"`, `MSG.OverviewPage LIKE "${like(page)}/%"`]);
 
-const LONGEST_TAG = 4;
+/** With no Latin letter or digit, an unknown name's pattern would match every team. */
+export const canBeAsked = (team: string): boolean => isKnownTeam(team) || /[a-z0-9]/i.test(team);
 
 function teamPatterns(team: string): string[] {
-  const known = spellingsOf(team);
-  if (known) return known.map((name) => (name.length > LONGEST_TAG ? `%${like(name)}%` : like(name)));
+  const clubs = teamsNamed(team).map(({ club }) => club);
+  const names = TEAMS.filter(({ club }) => clubs.includes(club)).map(({ name }) => name);
+  // The wiki may add to a name, as in "LYON (2024 American Team)".
+  if (names.length > 0)
+    return names.flatMap((name) =>
+      name.length > LONGEST_TAG ? `%${like(name)}%` : [like(name), `${like(name)}_%Team_`],
+    );
   // A tag is mostly its name's letters in order: SR is Shopify Rebellion.
   const parts = team.length <= LONGEST_TAG ? [...team] : ['', ...team.split(' ')];
   return [`${parts.map(like).join('%')}%`];

@@ -32,3 +32,6 @@ export class WikiError extends Error {
     super(MESSAGES[fault], options);
   }
 }
+
+export const hasFault = (error: unknown, ...faults: WikiFault[]): error is WikiError =>
+  error instanceof WikiError && faults.includes(error.fault);
