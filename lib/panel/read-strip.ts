@@ -1,4 +1,4 @@
-import type { ClockStrip } from '../messaging';
+import type { ClockStrip } from '../youtube/protocol';
 import type { ClockReading } from '../screen/reading';
 
 const PATIENCE = 10_000;

@@ -14,6 +14,8 @@ const MESSAGES = {
   /** The game has a Riot id, but no pages. */
   'not-uploaded': "This game's data has not been uploaded to Leaguepedia yet.",
   'no-timeline': 'Leaguepedia has no timeline for this game.',
+  /** The schedule gives the game another game's id. */
+  'other-teams': "Leaguepedia's data for this game is of other teams.",
   /** The game has no Riot id. */
   'no-data': 'Leaguepedia has no match data for this game.',
 };
