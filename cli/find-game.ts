@@ -5,7 +5,6 @@ import { formatClock } from '../lib/match/clock';
 import { placeGame } from '../lib/sources/placement';
 import { InputError, type Game } from '../lib/match/game';
 import { readRiotGame } from '../lib/match/riot/read-game';
-import { totalsDisagree } from '../lib/match/riot/totals';
 import { timeInLink, videoIdInLink } from '../lib/youtube/links';
 import { JSON_FILE, readDocuments } from './riot-files';
 
@@ -13,11 +12,8 @@ export const truncationWarning = ({ id, truncatedAt }: Game): string =>
   `The timeline of ${id} is truncated: it stops at ${formatClock(truncatedAt! / 1000)}.`;
 
 async function fromFiles(paths: string[]): Promise<Game> {
-  const documents = await readDocuments(paths);
-  const game = readRiotGame(documents);
-  if (paths.length > 1 && totalsDisagree(game, documents.match)) {
-    console.warn("Warning: the timeline's kills do not add up to the match's. Are both files from one game?");
-  }
+  const game = readRiotGame(await readDocuments(paths));
+  for (const warning of game.warnings ?? []) console.warn(`Warning: ${warning}`);
   return game;
 }
 

@@ -4,7 +4,7 @@ import { isGameId } from '../../lib/match/game-id';
 import { recordPath } from '../../lib/sources/bundle/bundle';
 import { packGame, unpackGame } from '../../lib/match/game-file';
 import { InputError, type Game } from '../../lib/match/game';
-import { riotEventSchema } from '../../lib/match/riot/read-events';
+import { riotEventSchema } from './records';
 import { validate } from '../../lib/match/validate';
 import { checkVersion, FORMAT_VERSION } from '../eval/journal';
 import { isFile, parseJson, readText, writeWhole } from './text-file';

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { RiotDocuments } from '../../lib/match/riot/documents';
-import { riotEventSchema } from '../../lib/match/riot/read-events';
 import { validate } from '../../lib/match/validate';
+
+export const riotEventSchema = z.looseObject({ type: z.string(), timestamp: z.number().check(z.gte(0)) });
 
 /** An event as Riot's timeline writes it: what the paper calls a data record. */
 export type RiotRecord = z.infer<typeof riotEventSchema>;
@@ -23,13 +24,14 @@ export const PAPER_TYPES = [
 export const KEY_TYPES = ['CHAMPION_KILL', 'BUILDING_KILL', 'ELITE_MONSTER_KILL'];
 
 const timelineSchema = z.object({
-  frames: z.array(z.object({ events: z.nullish(z.array(riotEventSchema)) })),
+  frames: z.array(z.object({ events: z.nullish(z.array(z.unknown())) })),
 });
 
 /** The events of the paper's ten types, in time order. */
 export function recordsOf({ timeline }: RiotDocuments): RiotRecord[] {
   return validate(timelineSchema, timeline, 'The timeline')
     .frames.flatMap((frame) => frame.events ?? [])
+    .flatMap((event) => z.safeParse(riotEventSchema, event).data ?? [])
     .filter(({ type }) => PAPER_TYPES.includes(type))
     .sort((a, b) => a.timestamp - b.timestamp);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { riotEventSchema } from '../../lib/match/riot/read-events';
+import { riotEventSchema } from '../dataset/records';
 import { validate } from '../../lib/match/validate';
 import type { Example } from '../dataset/examples-file';
 

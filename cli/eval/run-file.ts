@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError } from '../../lib/match/game';
-import { riotEventSchema } from '../../lib/match/riot/read-events';
+import { riotEventSchema } from '../dataset/records';
 import { validate } from '../../lib/match/validate';
 import { isFile, parseJson, readText, writeWhole } from '../dataset/text-file';
 import { checkVersion, FORMAT_VERSION } from './journal';

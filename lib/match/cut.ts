@@ -1,5 +1,6 @@
 import type { GameEvent } from './events';
 import type { Frame, Game, Lineup } from './game';
+import { gapsUpTo, type Gap } from './gaps';
 
 declare const cut: unique symbol;
 
@@ -13,21 +14,32 @@ export interface GameSoFar extends Lineup {
   now: number;
   events: GameEvent[];
   frames: Frame[];
+  gaps: Gap[];
+}
+
+/** All that follows a truncated timeline's end is a gap too. */
+function gapsOf(game: Game | GameSoFar): Gap[] {
+  const from = 'truncatedAt' in game ? game.truncatedAt : null;
+  return from === null
+    ? game.gaps
+    : [...game.gaps, { from: from + 1000, until: Infinity, missing: 'events' }];
 }
 
 export function cutAt(game: Game | GameSoFar, clockSeconds: number): GameSoFar {
   const now = Math.floor(clockSeconds) * 1000 + 999;
   const upToNow = <Entry extends { timestamp: number }>(entries: Entry[]): Entry[] =>
     entries.slice(0, entries.findLastIndex((entry) => entry.timestamp <= now) + 1);
-  const { patch, tags, players, detail } = game;
+  const { patch, tags, players, detail, shop } = game;
   const soFar = {
     patch,
     tags,
     players,
     detail,
+    shop,
     now,
     events: upToNow(game.events),
     frames: upToNow(game.frames),
+    gaps: gapsUpTo(gapsOf(game), now),
   };
   return soFar as GameSoFar;
 }

@@ -1,4 +1,6 @@
 import type { GameEvent, Side } from './events';
+import type { Gap } from './gaps';
+import type { PatchNames } from './names/data-dragon';
 import type { Patch } from './patch';
 
 export const ROLES = ['top', 'jungle', 'mid', 'bottom', 'support'] as const;
@@ -16,6 +18,8 @@ export interface Player {
   championIcon: string | null;
   /** Null when the team does not sit in the usual order. */
   role: Role | null;
+  /** Has the Magical Footwear rune, whose boots arrive with no event. */
+  freeBoots?: true;
 }
 
 /** Riot's snapshot of each minute. The lists run in participant order. */
@@ -32,6 +36,8 @@ export interface Lineup {
   players: Player[];
   /** A `record` has kills, structures and monsters, but no items, wards or skills. */
   detail: 'timeline' | 'record';
+  /** The patch's own items, where they have been fetched. They win over the bundled names, and are never stored. */
+  shop?: PatchNames['items'];
 }
 
 /** A whole game. Times are milliseconds of game clock, and events are in time order. */
@@ -39,9 +45,13 @@ export interface Game extends Lineup {
   id: string;
   events: GameEvent[];
   frames: Frame[];
+  /** What a damaged timeline leaves out, earliest first. */
+  gaps: Gap[];
   endsAt: number;
   /** Where a truncated timeline stops. Null when it covers the whole game. */
   truncatedAt: number | null;
+  /** What was wrong with Riot's files, fit to show: they give no time or count. Never stored. */
+  warnings?: string[];
 }
 
 /** A fault in the viewer's input, with a message fit to show as it is. */

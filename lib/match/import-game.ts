@@ -3,16 +3,18 @@ import { InputError, type Game } from './game';
 import { readJson } from './read-json';
 import { pairDocuments, type RiotDocuments } from './riot/documents';
 import { readRiotGame } from './riot/read-game';
-import { totalsDisagree } from './riot/totals';
+import { isAnotherGame } from './riot/totals';
 
-/** Reads the viewer's own Riot files, and refuses a pair that is not of one game. */
+/** Reads the viewer's own Riot files, and refuses a match and a timeline that are not of one game. */
 export async function readImport(files: File[]): Promise<RiotDocuments> {
   if (files.length > 2)
     throw new InputError('Give one game at a time: one file, or its match and its timeline.');
   const documents = pairDocuments(await Promise.all(files.map((file) => readJson(file.name, file))));
   const game = readRiotGame(documents);
-  if (files.length > 1 && totalsDisagree(game, documents.match)) {
-    throw new InputError("These files are of two different games: the timeline's kills are not the match's.");
+  if (isAnotherGame(game, documents.match)) {
+    throw new InputError(
+      "The match and the timeline are of two different games: the timeline's kills are not the match's.",
+    );
   }
   return documents;
 }

@@ -5,7 +5,7 @@ import { readDocuments } from '../../cli/riot-files';
 import { narrate } from '../../lib/commentary/narrator/narrate';
 import { formatClock } from '../../lib/match/clock';
 import { readChampions, readItems } from '../../lib/match/names/data-dragon';
-import { itemAt, learnItems } from '../../lib/match/names/items';
+import { itemAt } from '../../lib/match/names/items';
 import { readRiotGame } from '../../lib/match/riot/read-game';
 import { briefAt } from '../games';
 import { dataPath, describeWithData } from '../shared-data';
@@ -39,13 +39,12 @@ describeWithData('recent patches', () => {
     expect(between(0, 27)).not.toMatch(/Atakhan|feat|undefined/i);
   });
 
-  it("takes a patch's own names from Data Dragon, for that patch alone", () => {
+  it("takes a patch's own names from Data Dragon", () => {
     const read = (file) =>
       JSON.parse(gunzipSync(readFileSync(dataPath(`ddragon/15.22.1/${file}.json.gz`))).toString());
     expect(readChampions(read('champion'))[62]).toEqual(['Wukong', 'MonkeyKing']);
-    expect(itemAt(1620, 2503)).toBeUndefined();
-    learnItems(1620, readItems(read('item')));
-    expect([itemAt(1620, 2503), itemAt(1621, 2503)]).toEqual([
+    const shop = readItems(read('item'));
+    expect([itemAt({ patch: 1801, shop }, 2503), itemAt({ patch: 1801 }, 2503)]).toEqual([
       { name: 'Blackfire Torch', kind: 'core' },
       undefined,
     ]);

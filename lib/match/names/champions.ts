@@ -1,15 +1,16 @@
 import champions from './champions.generated.json';
+import type { PatchNames } from './data-dragon';
+import { LATER_CHAMPIONS } from './looked-up';
 
-const byId = new Map(Object.entries(champions));
+const BUNDLED: PatchNames['champions'] = { ...LATER_CHAMPIONS, ...champions };
 
-/** Adds the champions released since the table was built. */
-export function learnChampions(names: Record<string, string[]>): void {
-  for (const [id, entry] of Object.entries(names)) if (!byId.has(id)) byId.set(id, entry);
-}
-
-export function championById(id: number): { name: string; icon: string } | undefined {
-  const [name, icon = name] = byId.get(String(id)) ?? [];
+/** `fetched` adds the champions released since the tables were built. */
+export function championById(
+  id: number,
+  fetched: PatchNames['champions'] = {},
+): { name: string; icon: string } | undefined {
+  const [name, icon = name] = BUNDLED[id] ?? fetched[id] ?? [];
   return name && icon ? { name, icon } : undefined;
 }
 
-export const CHAMPION_NAMES: string[] = Object.values(champions).map(([name]) => name!);
+export const CHAMPION_NAMES: string[] = Object.values(BUNDLED).map(([name]) => name!);

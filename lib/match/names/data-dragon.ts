@@ -2,6 +2,12 @@ import * as z from 'zod/mini';
 import type { Item, ItemKind } from './items';
 import { tidyName } from './tidy';
 
+/** One patch's own names, as Data Dragon lists them. */
+export interface PatchNames {
+  items: Record<string, Item>;
+  champions: Record<string, string[]>;
+}
+
 const itemSchema = z.object({
   name: z.string(),
   tags: z.array(z.string()),
@@ -36,7 +42,7 @@ function kindOf(item: DragonItem, shop: Map<string, DragonItem>): ItemKind {
 }
 
 /** The items of `item.json` by id. Five-digit ids belong to other game modes, and some names are markup. */
-export function readItems(file: unknown): Record<string, Item> {
+export function readItems(file: unknown): PatchNames['items'] {
   const shop = entriesOf(file, itemSchema);
   const named = [...shop].filter(([id, { name }]) => id.length === 4 && name && !/[<@%]/.test(name));
   return Object.fromEntries(
@@ -45,7 +51,7 @@ export function readItems(file: unknown): Record<string, Item> {
 }
 
 /** The champions of `champion.json` by number: the name, and the icon's name where that differs. */
-export function readChampions(file: unknown): Record<string, string[]> {
+export function readChampions(file: unknown): PatchNames['champions'] {
   const champions = [...entriesOf(file, championSchema).values()];
   return Object.fromEntries(
     champions.map(({ key, id, name }) => [key, id === name ? [tidyName(name)] : [tidyName(name), id]]),

@@ -1,5 +1,6 @@
 import type { Patch } from '../patch';
 import table from './items.generated.json';
+import { SHOP_DIFFERENCES } from './looked-up';
 
 /** An `upgrade` is a jungler's enchantment or one of Ornn's. It counts as a major item, but is no news. */
 export const ITEM_KINDS = ['core', 'upgrade', 'trinket', 'consumable', 'other'] as const;
@@ -11,8 +12,14 @@ export interface Item {
   kind: ItemKind;
 }
 
+/** Whose items are meant: a patch's, and its own list of them where that has been fetched. */
+export interface Shop {
+  patch: Patch;
+  shop?: Record<string, Item>;
+}
+
 /** Patches that replaced much of the shop. Data Dragon's names from one side say nothing about the other. */
-const SHOP_OVERHAULS: Patch[] = [801, 1023, 1401, 1501, 1601];
+const SHOP_OVERHAULS: Patch[] = [801, 1023, 1401, 1701];
 
 /** Ids that changed name between overhauls, with the first patch of the newer name. */
 const RENAMED_AT: Record<number, Patch> = { 3364: 808, 3001: 1123, 3069: 802, 3092: 802, 3401: 802 };
@@ -39,16 +46,15 @@ function listedIn(snapshot: number, id: number): Item | undefined {
   return name && kind ? { name, kind } : undefined;
 }
 
-const learnt = new Map<Patch, Record<string, Item>>();
-
-export const hasOwnItems = (patch: Patch): boolean => learnt.has(patch) || table.patches.includes(patch);
-
-/** Takes a patch's own items from Data Dragon, in place of what the patches around it suggest. */
-export const learnItems = (patch: Patch, items: Record<string, Item>): void => void learnt.set(patch, items);
+export const hasOwnItems = (patch: Patch): boolean => table.patches.includes(patch);
 
 /** The item that an id meant on a patch, or nothing where that is in doubt: Riot reuses ids. */
-export function itemAt(patch: Patch, id: number): Item | undefined {
-  if (learnt.has(patch)) return learnt.get(patch)![id];
+export function itemAt({ patch, shop }: Shop, id: number): Item | undefined {
+  if (shop?.[id]) return shop[id];
+  const different = SHOP_DIFFERENCES.find(
+    ({ from, before, items }) => patch >= from && patch < before && id in items,
+  );
+  if (different) return different.items[id] ?? undefined;
   const { patches } = table;
   const next = patches.findIndex((snapshot) => snapshot >= patch);
   if (patches[next] === patch || (next === 0 && CLASSICS.has(id))) return listedIn(next, id);
@@ -63,6 +69,11 @@ export function itemAt(patch: Patch, id: number): Item | undefined {
   return found.length >= enough && new Set(found.map(spelling)).size === 1 ? found[0] : undefined;
 }
 
-export const itemNames = (): string[] => [
-  ...new Set([...entries.values()].flat().flatMap(([, name]) => name ?? [])),
-];
+/** Every name that an item has had, and those of a fetched shop. */
+export function itemNames(shop: Shop['shop'] = {}): string[] {
+  const others = [...SHOP_DIFFERENCES.map(({ items }) => items), shop].flatMap((items) =>
+    Object.values(items),
+  );
+  const listed = [...entries.values()].flat().flatMap(([, name]) => name ?? []);
+  return [...new Set([...listed, ...others.flatMap((item) => item?.name ?? [])])];
+}

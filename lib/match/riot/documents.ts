@@ -7,6 +7,17 @@ export interface RiotDocuments {
   timeline: Fields;
 }
 
+/** A match without its timeline, or the reverse. The caller may keep it and ask for the other half. */
+export class HalfGameError extends InputError {
+  constructor(readonly has: 'match' | 'timeline') {
+    super(
+      has === 'match'
+        ? 'These match details have no timeline. Give its timeline file as well.'
+        : 'A timeline names no players. Give its match file as well.',
+    );
+  }
+}
+
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /** The match details and timelines in one file, whichever way it wraps them. */
@@ -29,8 +40,7 @@ export function pairDocuments(files: unknown[]): RiotDocuments {
     throw new InputError('These files hold more than one match or timeline. Give one game at a time.');
   }
   if (!match && !timeline) throw new InputError('This is neither a Riot match nor a Riot timeline.');
-  if (!match) throw new InputError('A timeline names no players. Give its match file as well.');
-  if (!timeline)
-    throw new InputError('These match details have no timeline. Give its timeline file as well.');
+  if (!match) throw new HalfGameError('timeline');
+  if (!timeline) throw new HalfGameError('match');
   return { match, timeline };
 }

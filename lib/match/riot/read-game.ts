@@ -1,78 +1,64 @@
 import * as z from 'zod/mini';
 import type { GameEvent } from '../events';
-import { InputError, type Frame, type Game } from '../game';
+import { InputError, type Game } from '../game';
+import { findGaps, FRAME_OVERDUE } from '../gaps';
+import type { PatchNames } from '../names/data-dragon';
+import { rulesOf } from '../rules';
 import { validate } from '../validate';
 import type { RiotDocuments } from './documents';
-import { readEvents, riotEventSchema } from './read-events';
+import { readEvents } from './read-events';
+import { LONGEST_GAME, readFrames, riotFramesOf } from './read-frames';
 import { readLineup } from './read-lineup';
+import { totalsWarnings } from './totals';
 
-const matchSchema = z.object({
-  gameId: z.optional(z.number()),
+const idSchema = z.object({ gameId: z.optional(z.number()) });
+
+const matchSchema = z.extend(idSchema, {
   platformId: z.optional(z.string()),
   gameDuration: z.number().check(z.gte(0)),
 });
 
-const timelineSchema = z.object({
-  gameId: z.optional(z.number()),
-  frames: z.array(
-    z.object({
-      timestamp: z.int().check(z.gte(0)),
-      participantFrames: z.optional(
-        z.nullable(
-          z.record(
-            z.string(),
-            z.object({ participantId: z.optional(z.number()), totalGold: z.int(), level: z.int() }),
-          ),
-        ),
-      ),
-      events: z.optional(z.nullable(z.array(riotEventSchema))),
-    }),
-  ),
-});
-
-type RiotFrame = z.infer<typeof timelineSchema>['frames'][number];
-
-/** No game lasts ten hours, so a larger `gameDuration` is early match-v5's milliseconds. */
-const LONGEST_DURATION_IN_SECONDS = 36_000;
-/** The last v4 frame is up to a minute short of the end. */
-const TRUNCATION_MARGIN = 90_000;
-
-function readFrame({ timestamp, participantFrames }: RiotFrame): Frame[] {
-  const players = Object.entries(participantFrames ?? {})
-    .map(([key, player]) => ({ ...player, id: player.participantId ?? Number(key) }))
-    .sort((a, b) => a.id - b.id);
-  if (players.length !== 10) return [];
-  return [{ timestamp, gold: players.map((p) => p.totalGold), levels: players.map((p) => p.level) }];
-}
+const GAP_WARNING = 'The timeline has a gap: some of its "frames" are missing or have lost their "events".';
 
 function readEnd(events: GameEvent[], gameDuration: number): number {
-  // Early match-v5 counts pauses into `gameDuration`, so the event comes first.
+  // Early match-v5 gives `gameDuration` in milliseconds and counts pauses into it, so the event comes first.
   const declared = events.findLast((event) => event.type === 'GAME_END');
-  return declared?.timestamp ?? gameDuration * (gameDuration > LONGEST_DURATION_IN_SECONDS ? 1 : 1000);
+  return declared?.timestamp ?? Math.round(gameDuration * (gameDuration * 1000 > LONGEST_GAME ? 1 : 1000));
 }
 
-/** Reads match-v4 or match-v5 into the game model. */
-export function readRiotGame(documents: RiotDocuments): Game {
-  const lineup = readLineup(documents.match);
+/** Reads match-v4 or match-v5 into the game model. `champions` names any that are newer than the bundled table. */
+export function readRiotGame(documents: RiotDocuments, champions?: PatchNames['champions']): Game {
+  const riotFrames = riotFramesOf(documents.timeline);
+  const lineup = readLineup(documents.match, champions);
   const match = validate(matchSchema, documents.match, 'The match file');
-  const timeline = validate(timelineSchema, documents.timeline, 'The timeline');
+  const timeline = validate(idSchema, documents.timeline, 'The timeline');
   if (match.gameId && timeline.gameId && match.gameId !== timeline.gameId) {
     throw new InputError(`The match is game ${match.gameId}, but the timeline is game ${timeline.gameId}.`);
   }
 
-  const frames = timeline.frames.flatMap(readFrame).sort((a, b) => a.timestamp - b.timestamp);
-  const lastFrame = frames.at(-1);
-  if (!lastFrame) throw new InputError('The timeline has no frame with all ten players.');
-  const events = readEvents(timeline.frames.flatMap((frame) => frame.events ?? []));
-
-  const recordedUntil = Math.max(lastFrame.timestamp, events.at(-1)?.timestamp ?? 0);
+  const { frames, warnings: skippedFrames } = readFrames(riotFrames);
+  const { events, gaps: unread, warnings: skippedEvents } = readEvents(riotFrames, rulesOf(lineup.patch));
+  const recordedUntil = Math.max(frames.at(-1)!.timestamp, events.at(-1)?.timestamp ?? 0);
   const endsAt = Math.max(readEnd(events, match.gameDuration), recordedUntil);
-  return {
+  const truncatedAt = endsAt - recordedUntil > FRAME_OVERDUE ? recordedUntil : null;
+  const holes = findGaps(
+    [...frames, { ...frames.at(-1)!, timestamp: recordedUntil }],
+    events.map((event) => event.timestamp),
+  );
+  const game: Game = {
     ...lineup,
     id: `${match.platformId ?? 'LOCAL'}_${match.gameId ?? 0}`.toUpperCase(),
     events,
     frames,
+    gaps: [...holes, ...unread].sort((a, b) => a.from - b.from),
     endsAt,
-    truncatedAt: endsAt - recordedUntil > TRUNCATION_MARGIN ? recordedUntil : null,
+    truncatedAt,
   };
+  const warnings = [
+    ...skippedFrames,
+    ...skippedEvents,
+    ...(holes.some((gap) => gap.missing === 'events') ? [GAP_WARNING] : []),
+    ...totalsWarnings(game, documents.match),
+  ];
+  return warnings.length > 0 ? { ...game, warnings } : game;
 }

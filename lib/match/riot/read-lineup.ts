@@ -2,9 +2,10 @@ import * as z from 'zod/mini';
 import { bySide, sideOf, type Side } from '../events';
 import { InputError, ROLES, type Lineup, type Player } from '../game';
 import { championById } from '../names/champions';
+import type { PatchNames } from '../names/data-dragon';
 import { tidyName } from '../names/tidy';
 import { parsePatch } from '../patch';
-import { validate } from '../validate';
+import { shortList, validate } from '../validate';
 
 const text = z.optional(z.nullable(z.string()));
 
@@ -14,7 +15,7 @@ const lineupSchema = z.object({
   gameVersion: z.string(),
   gameMode: text,
   mapId: z.optional(z.number()),
-  participants: z.array(
+  participants: shortList(
     z.object({
       participantId: z.number(),
       teamId: z.number(),
@@ -26,13 +27,20 @@ const lineupSchema = z.object({
       spell2Id: spell,
       summoner1Id: spell,
       summoner2Id: spell,
+      perks: z.optional(z.unknown()),
     }),
   ),
   participantIdentities: z.optional(
-    z.array(z.object({ participantId: z.number(), player: z.optional(z.object({ summonerName: text })) })),
+    shortList(z.object({ participantId: z.number(), player: z.optional(z.object({ summonerName: text })) })),
   ),
 });
 
+/** Only which runes were chosen: their `var` fields count the whole game. */
+const runesSchema = z.object({
+  styles: shortList(z.object({ selections: shortList(z.object({ perk: z.number() })) })),
+});
+
+const MAGICAL_FOOTWEAR = 8304;
 const SUMMONERS_RIFT_MAP_IDS = [1, 2, 11];
 const SMITE = 11;
 const SIDE_TAGS = { blue: 'Blue', red: 'Red' };
@@ -48,7 +56,7 @@ const sameText = (a: string, b: string): boolean => a.toLowerCase() === b.toLowe
 const withoutTag = (name: string, tag: string | undefined): string =>
   tag && sameText(name.slice(0, tag.length + 1), `${tag} `) ? name.slice(tag.length + 1) : name;
 
-export function readLineup(document: unknown): Lineup {
+export function readLineup(document: unknown, champions?: PatchNames['champions']): Lineup {
   const match = validate(lineupSchema, document, 'The match file');
   if (
     !sameText(tidyName(match.gameMode ?? 'classic'), 'classic') ||
@@ -86,11 +94,13 @@ export function readLineup(document: unknown): Lineup {
 
   const players = seats.map((seat, index): Player => {
     const side = sideOf(seat.participantId);
-    const known = championById(seat.championId);
+    const known = championById(seat.championId, champions);
     const champion = known?.name ?? (tidyName(seat.championName) || 'Unknown champion');
     const name = withoutTag(fullNames[index]!, found[side]) || champion;
     const role = inUsualOrder[side] ? ROLES[index % 5]! : null;
-    return { id: seat.participantId, side, name, champion, role, championIcon: known?.icon ?? null };
+    const player = { id: seat.participantId, side, name, champion, role, championIcon: known?.icon ?? null };
+    const runes = z.safeParse(runesSchema, seat.perks).data?.styles.flatMap((style) => style.selections);
+    return runes?.some(({ perk }) => perk === MAGICAL_FOOTWEAR) ? { ...player, freeBoots: true } : player;
   });
   const tagOf = (side: Side): string => (tagsClash ? undefined : found[side]) ?? SIDE_TAGS[side];
   return { patch, tags: bySide(tagOf), players, detail: 'timeline' };
