@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { briefOf, type Brief } from '../lib/analysis/brief';
+import { unsureOf } from '../lib/analysis/doubts';
 import type { TeamState } from '../lib/analysis/state';
 import { describeEvent } from '../lib/commentary/describe-event';
 import type { Level } from '../lib/commentary/narrator/narrate';
@@ -51,6 +52,8 @@ function asJson(brief: Brief, commentary: string, coverage: string, level: Level
     nearestEvent: nearestEvent && stampOf(nearestEvent),
     event: event && { ...stampOf(event), text: describeEvent(event, brief) },
     state: { blue: teamJson(state.blue), red: teamJson(state.red) },
+    gaps: brief.gaps,
+    unsure: unsureOf(brief),
     play: play && { kind: play.kind, underWay: play.underWay, events: play.events.map(stampOf) },
     winChance: Number(brief.winChance.toFixed(4)),
     commentary,
@@ -61,8 +64,9 @@ function asJson(brief: Brief, commentary: string, coverage: string, level: Level
 function asText(brief: Brief, commentary: string): string {
   const { blue, red } = brief.state;
   const events = brief.play?.events ?? (brief.event ? [brief.event] : []);
+  const doubt = unsureOf(brief).includes('kills') ? ' (at least: the timeline has a gap)' : '';
   return [
-    `${formatClock(brief.now / 1000)}  ${blue.tag} ${blue.kills}-${red.kills} ${red.tag}`,
+    `${formatClock(brief.now / 1000)}  ${blue.tag} ${blue.kills}-${red.kills} ${red.tag}${doubt}`,
     commentary,
     ...events.map((event) => `  ${clockOf(event)}  ${describeEvent(event, brief)}`),
   ].join('\n');

@@ -355,6 +355,10 @@ panel:
     winChance: Win chance
     swing: win chance
     even: Even
+    unknown: Not known
+    atLeast: ≥$1
+    gapNote: The match data has a gap at $1. Kills and objectives may be too low, and items, the map and the win chance may be off.
+    goldGapNote: The match data has had no gold figures since $1, so gold, levels and the win chance are not known.
     gold: ≈$1 gold
     turrets:
       1: 1 turret

@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
+import { unsureOf, type Figure } from '../../lib/analysis/doubts';
 import type { PlayerState } from '../../lib/analysis/state';
 import type { Side } from '../../lib/match/events';
-import { itemAt } from '../../lib/match/names/items';
-import type { Patch } from '../../lib/match/patch';
+import { itemAt, type Shop } from '../../lib/match/names/items';
 import { iconAddress, loadIcon } from '../../lib/panel/icons';
 import { initialsOf, thousands } from './format';
 import { TeamTag } from './team-tag';
@@ -22,16 +22,17 @@ function Icon({ address, name }: { address: string | null; name: string }): Reac
 
 function PlayerRow({
   player,
-  patch,
+  shop,
   hasItems,
 }: {
   player: PlayerState;
-  patch: Patch;
+  shop: Shop;
   hasItems: boolean;
 }): ReactNode {
   const { name, champion, championIcon, level, kills, deaths, assists, life } = player;
+  const { patch } = shop;
   const items = player.items.flatMap((id) => {
-    const item = itemAt(patch, id);
+    const item = itemAt(shop, id);
     return item && item.kind !== 'trinket' ? [{ id, name: item.name }] : [];
   });
   return (
@@ -59,11 +60,14 @@ function PlayerRow({
 
 export function Scoreboard({ side, brief }: { side: Side; brief: Brief }): ReactNode {
   const team = brief.state[side];
+  const unsure = unsureOf(brief);
+  const count = (figure: Figure, text: string): string =>
+    unsure.includes(figure) ? i18n.t('panel.state.atLeast', [text]) : text;
   const totals = [
-    i18n.t('panel.state.gold', [thousands(team.gold)]),
-    i18n.t('panel.state.turrets', team.towers),
-    i18n.t('panel.state.dragons', team.dragons),
-    ...(team.barons > 0 ? [i18n.t('panel.state.barons', team.barons)] : []),
+    ...(unsure.includes('gold') ? [] : [i18n.t('panel.state.gold', [thousands(team.gold)])]),
+    count('towers', i18n.t('panel.state.turrets', team.towers)),
+    count('dragons', i18n.t('panel.state.dragons', team.dragons)),
+    ...(team.barons > 0 ? [count('barons', i18n.t('panel.state.barons', team.barons))] : []),
   ];
   return (
     <div className={`scoreboard ${side}`}>
@@ -72,12 +76,7 @@ export function Scoreboard({ side, brief }: { side: Side; brief: Brief }): React
       </h3>
       <ul>
         {team.players.map((player) => (
-          <PlayerRow
-            key={player.id}
-            player={player}
-            patch={brief.patch}
-            hasItems={brief.detail === 'timeline'}
-          />
+          <PlayerRow key={player.id} player={player} shop={brief} hasItems={brief.detail === 'timeline'} />
         ))}
       </ul>
     </div>

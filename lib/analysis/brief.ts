@@ -1,8 +1,12 @@
 import type { GameSoFar } from '../match/cut';
-import { isMajor, type GameEvent, type MajorEvent } from '../match/events';
+import { isMajor, type GameEvent, type MajorEvent, type TakenMonster } from '../match/events';
 import type { Lineup } from '../match/game';
+import type { Gap } from '../match/gaps';
+import { hasLostEvents, openGap } from './doubts';
+import { newsOf, type News } from './news';
 import { outlookOf, type Outlook } from './outlook';
 import { playsOf, worthOf, type Play } from './plays';
+import { soulDragonOf } from './soul';
 import { spawnsOf, type Spawn } from './spawns';
 import { stakesOf, type Stakes } from './stakes';
 import { stateOf, type GameState } from './state';
@@ -21,7 +25,12 @@ export interface Brief extends Lineup {
   play: (Play & Stakes) | null;
   /** Another play at the same time or a big one just before it; in a lull, the last one. */
   otherPlay: Play | null;
+  news: News[];
+  soulDragon: TakenMonster | null;
+  /** What the timeline has left out so far. Empty for a whole one. */
+  gaps: Gap[];
   spawns: Spawn[];
+  /** Empty once events have been lost, since it rests on what stands and who has what. */
   outlook: Outlook[];
   /** Blue's, 0 to 1. */
   winChance: number;
@@ -31,27 +40,39 @@ export interface Brief extends Lineup {
 const SAME_TIME = 10_000;
 const BIG_PLAY = { importance: 4, lingers: 75_000 };
 
-function otherPlayOf(others: Play[], play: Play | null, now: number): Play | null {
+function otherPlayOf(others: Play[], play: Play | null, now: number, soul: MajorEvent | null): Play | null {
   const isFresh = (other: Play): boolean =>
     (other.importance >= BIG_PLAY.importance && now - other.end < BIG_PLAY.lingers) ||
     other.end > (play?.start ?? now) - SAME_TIME;
   // A buff that is still running matters more than a fight that is over.
   const weight = ({ importance, events }: Play): number =>
-    importance + (events.some((event) => worthOf(event) >= BIG_PLAY.importance) ? 10 : 0);
+    importance + (events.some((event) => worthOf(event, soul) >= BIG_PLAY.importance) ? 10 : 0);
   const [biggest] = others.filter(isFresh).sort((a, b) => weight(b) - weight(a));
   return biggest ?? (play ? null : (others.sort((a, b) => a.end - b.end).at(-1) ?? null));
 }
 
 export function briefOf(game: GameSoFar): Brief {
-  const { patch, tags, players, detail, now } = game;
+  const { patch, tags, players, detail, shop, now, gaps } = game;
   const state = stateOf(game);
   const spawns = spawnsOf(game, state);
   const plays = playsOf(game);
-  const chosen = choosePlay(plays, now);
+  const soulDragon = soulDragonOf(game);
+  // A play that ran into a gap may have gone on, and ended otherwise.
+  const chosen = openGap(game) ? null : choosePlay(plays, now);
   const play = chosen && { ...chosen, ...stakesOf(chosen, game, state) };
 
   return {
-    ...{ patch, tags, players, detail, now, state, spawns },
+    patch,
+    tags,
+    players,
+    detail,
+    shop,
+    now,
+    state,
+    spawns,
+    gaps,
+    soulDragon,
+    news: newsOf(game, state, play, soulDragon),
     nearestEvent: game.events.at(-1) ?? null,
     event: featuredEvent(game),
     subject: play ? { kind: 'play' } : chooseSubject(game, state, spawns),
@@ -60,8 +81,9 @@ export function briefOf(game: GameSoFar): Brief {
       plays.filter((other) => other !== chosen),
       chosen,
       now,
+      soulDragon,
     ),
-    outlook: outlookOf(game, state, spawns, play),
+    outlook: hasLostEvents(game) ? [] : outlookOf(game, state, spawns, play),
     winChance: winChanceOf(state),
     history: game.events.filter(isMajor),
   };

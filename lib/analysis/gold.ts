@@ -1,6 +1,7 @@
 import type { GameSoFar } from '../match/cut';
 import { bySide, gainerOf, isMajor, sideOf, type Kill, type Side } from '../match/events';
 import type { Frame } from '../match/game';
+import { minionsMeetAt } from '../match/rules';
 import fitted from './gold-weights.generated.json';
 
 // prettier-ignore
@@ -12,8 +13,6 @@ export const GOLD_SOURCES = [
 
 export type GoldSources = Record<(typeof GOLD_SOURCES)[number], number>;
 
-/** Minions first meet, and passive gold begins, at about this time. */
-const INCOME_STARTS = 100_000;
 const PLATES = { fromPatch: 823, loggedFromPatch: 1113, fallOffAt: 840_000 };
 
 export const teamTotal = (values: number[], side: Side): number =>
@@ -27,7 +26,7 @@ function recordStreaks(streaks: number[], { player, victim }: Kill): void {
 
 /** How much of each source of gold each side has had since a frame. */
 export function goldSourcesSince(frame: Frame, game: GameSoFar): Record<Side, GoldSources> {
-  const minutes = Math.max(0, game.now - Math.max(frame.timestamp, INCOME_STARTS)) / 60_000;
+  const minutes = Math.max(0, game.now - Math.max(frame.timestamp, minionsMeetAt(game.patch))) / 60_000;
   const before = game.frames[game.frames.indexOf(frame) - 1] ?? frame;
   const sources = bySide((side) => ({
     ...(Object.fromEntries(GOLD_SOURCES.map((source) => [source, 0])) as GoldSources),

@@ -1,108 +1,83 @@
 import type { GameSoFar } from '../match/cut';
-import type { EventOf } from '../match/events';
-import { itemAt } from '../match/names/items';
-import type { Patch } from '../match/patch';
+import { itemAt, type Shop } from '../match/names/items';
+import { ROLE_QUESTS_FROM } from '../match/rules';
+import { Bag } from './bag';
+import { BECOMES, BOOTS, FREE_BOOTS, QUEST_BOOTS, TRINKETS } from './item-lines';
+import { itemStepsOf, type Step } from './item-steps';
+import { questOf, type Quest } from './quests';
 
-type ItemEvent = EventOf<'ITEM_PURCHASED' | 'ITEM_SOLD' | 'ITEM_DESTROYED' | 'ITEM_UNDO'>;
+export interface Inventory {
+  /** Ids, trinket last. */
+  items: number[];
+  quest: Quest | null;
+}
 
-/** Items that turn into another with no purchase: Riot logs only that the first was destroyed. */
-const BECOMES: Record<number, number> = {
-  3003: 3040, // Archangel's Staff
-  3007: 3048,
-  3004: 3042, // Manamune
-  3008: 3043,
-  3119: 3121, // Winter's Approach
-  2419: 2423, // Stopwatches
-  2420: 2421,
-  2423: 2424,
-  3850: 3851, // Support quests
-  3851: 3853,
-  3854: 3855,
-  3855: 3857,
-  3858: 3859,
-  3859: 3860,
-  3862: 3863,
-  3863: 3864,
-  3865: 3866,
-  3866: 3867,
-};
 const STARTING_TRINKET = 3340;
-const TRINKETS = new Set([3340, 3341, 3342, 3361, 3362, 3363, 3364, 3330]);
 const SLOTS = 6;
+/** Wards that stack, on patches older than our names. */
+const OLD_WARDS = [2043, 2044];
 
-interface Purchase {
-  item: number;
-  components: number[];
-  trinketBefore: number | null;
+function takeStep(bag: Bag, step: Step, quest: Quest | null, stacks: (item: number) => boolean): void {
+  const bought = step.filter((event) => event.type === 'ITEM_PURCHASED').map((event) => event.item);
+  const components: number[] = [];
+  const usedAtOnce: number[] = [];
+  // A purchase and the components it uses up come in either order.
+  for (const { type, item, timestamp } of step) {
+    // The Eye of the Herald "destroys" the trinket, which then comes back unlogged.
+    if (type !== 'ITEM_DESTROYED' || TRINKETS.has(item)) continue;
+    // A quest "destroys" the boots that it upgrades or moves.
+    if (timestamp === quest?.at && BOOTS.includes(item)) {
+      if (!bag.items.includes(item)) bag.add(item);
+    } else if (bought.includes(item) && stacks(item)) usedAtOnce.push(item);
+    else if (bag.remove(item) && bought.length > 0) components.push(item);
+    else if (bought.length === 0 && BECOMES[item] && !bag.items.includes(BECOMES[item]))
+      bag.add(BECOMES[item]);
+  }
+  for (const event of step) {
+    if (event.type === 'ITEM_PURCHASED') bag.buy(event, components);
+    else if (event.type === 'ITEM_SOLD') bag.sell(event);
+    else if (event.type === 'ITEM_UNDO') bag.undo(event.item, event.undoes);
+  }
+  usedAtOnce.forEach((item) => bag.remove(item));
 }
 
-function replay(
-  events: ItemEvent[],
-  trinketAtStart: number | null,
-  stacks: (item: number) => boolean,
-): number[] {
-  const bag: number[] = [];
-  const purchases: Purchase[] = [];
-  let trinket = trinketAtStart;
-  function remove(item: number): boolean {
-    const index = bag.lastIndexOf(item);
-    return index >= 0 && bag.splice(index, 1).length > 0;
-  }
-
-  // A purchase and the components it uses up share one timestamp, in either order.
-  const buying = new Set(events.filter((e) => e.type === 'ITEM_PURCHASED').map((e) => e.timestamp));
-  const usedAt = new Map<number, number[]>();
-  const componentsAt = (time: number): number[] => usedAt.get(time) ?? usedAt.set(time, []).get(time)!;
-
-  for (const event of events) {
-    const { item, timestamp } = event;
-    if (event.type === 'ITEM_PURCHASED') {
-      purchases.push({ item, components: componentsAt(timestamp), trinketBefore: trinket });
-      if (TRINKETS.has(item)) trinket = item;
-      else bag.push(item);
-    } else if (event.type === 'ITEM_UNDO' && event.undoes === 'purchase') {
-      const index = purchases.findLastIndex((purchase) => purchase.item === item);
-      const [undone] = index < 0 ? [] : purchases.splice(index, 1);
-      if (TRINKETS.has(item)) trinket = undone?.trinketBefore ?? trinket;
-      else if (remove(item)) bag.push(...(undone?.components ?? []));
-    } else if (TRINKETS.has(item) || item === 0) {
-      // The Eye of the Herald "destroys" the trinket, which then comes back unlogged.
-    } else if (event.type === 'ITEM_UNDO') {
-      bag.push(item);
-    } else {
-      const held = remove(item);
-      if (event.type === 'ITEM_SOLD') continue;
-      if (buying.has(timestamp)) componentsAt(timestamp).push(...(held ? [item] : []));
-      else if (BECOMES[item] && !bag.includes(BECOMES[item])) bag.push(BECOMES[item]);
-    }
-  }
-  const slots = bag.filter((item, index) => !stacks(item) || bag.indexOf(item) === index);
-  // More than fits means that something went unlogged, most often a consumable being used.
-  const kept = slots.length > SLOTS ? slots.filter((item) => !stacks(item)).slice(-SLOTS) : slots;
-  return trinket === null ? kept : [...kept, trinket];
+/** A player has one pair of boots, which the mid laner's quest upgrades. */
+function withOneBoots(items: number[], quest: Quest | null): number[] {
+  const pairs = items.filter((item) => BOOTS.includes(item));
+  const worn = items.lastIndexOf(pairs.findLast((item) => item !== FREE_BOOTS) ?? FREE_BOOTS);
+  return items.flatMap((item, index) => {
+    if (!BOOTS.includes(item)) return item;
+    return index !== worn ? [] : quest?.role === 'mid' ? (QUEST_BOOTS[item] ?? item) : item;
+  });
 }
 
-/** Each player's item ids, trinket last, in participant order. */
-export function inventoriesOf(game: GameSoFar): number[][] {
-  const byPlayer = game.players.map((): ItemEvent[] => []);
-  for (const event of game.events) {
-    if ('item' in event && event.player) byPlayer[event.player - 1]?.push(event);
-  }
-  const stacking = new Map([
-    [2043, true],
-    [2044, true],
-  ]);
+/** Each player's items and quest, in participant order. */
+export function inventoriesOf(game: GameSoFar): Inventory[] {
+  const stacking = new Map(OLD_WARDS.map((item) => [item, true]));
   const stacks = (item: number): boolean =>
-    stacking.get(item) ?? stacking.set(item, itemAt(game.patch, item)?.kind === 'consumable').get(item)!;
-  // Some patches hand out the first trinket with no event.
-  return byPlayer.map((events) => replay(events, events.length > 0 ? STARTING_TRINKET : null, stacks));
+    stacking.get(item) ?? stacking.set(item, itemAt(game, item)?.kind === 'consumable').get(item)!;
+
+  return itemStepsOf(game).map((steps) => {
+    const quest = questOf(steps, game.patch);
+    // Some patches hand out the first trinket with no event.
+    const bag = new Bag(steps.length > 0 ? STARTING_TRINKET : null);
+    for (const step of steps) takeStep(bag, step, quest, stacks);
+
+    const held = game.patch >= ROLE_QUESTS_FROM ? withOneBoots(bag.items, quest) : bag.items;
+    const slots = held.filter((item, index) => !stacks(item) || held.indexOf(item) === index);
+    // The bottom laner's quest moves their boots to a seventh slot.
+    const room = SLOTS + Number(quest?.role === 'bottom' && slots.some((item) => BOOTS.includes(item)));
+    // More than fits means that something went unlogged, most often a consumable being used.
+    const kept = slots.length > room ? slots.filter((item) => !stacks(item)).slice(-room) : slots;
+    return { items: bag.trinket === null ? kept : [...kept, bag.trinket], quest };
+  });
 }
 
 /** Ids from 1000 to 1399 are components and starting items, and nearly all from 2000 to 2499 are consumables. */
 const mayBeMajor = (id: number): boolean => !TRINKETS.has(id) && (id >= 2500 || (id >= 1400 && id < 2000));
 
 /** Null when one of the items is not known on that patch, and so might be major. */
-export function majorItemCount(items: number[], patch: Patch): number | null {
-  const kinds = items.map((id) => itemAt(patch, id)?.kind ?? (mayBeMajor(id) ? null : 'other'));
+export function majorItemCount(items: number[], shop: Shop): number | null {
+  const kinds = items.map((id) => itemAt(shop, id)?.kind ?? (mayBeMajor(id) ? null : 'other'));
   return kinds.includes(null) ? null : kinds.filter((kind) => kind === 'core' || kind === 'upgrade').length;
 }

@@ -10,7 +10,7 @@ import { deadOf, goldLead, type GameState } from './state';
 
 /** Something worth watching for. `side` is the team that it favours, and times are milliseconds from now. */
 export type Outlook =
-  | { kind: 'bare-nexus'; side: Side }
+  | { kind: 'bare-nexus'; side: Side; left: number | null }
   | { kind: 'fight'; side: Side | null; prize: Monster | null; inBaseOf: Side | null }
   | { kind: 'window'; side: Side; target: Site | Monster }
   | { kind: 'elder-buff' | 'herald-in-hand'; side: Side }
@@ -104,12 +104,10 @@ function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
   const ranked: Ranked[] = [];
   if (enemy.openLanes.length > 0) {
     const nexusGuarded = state.standing.some((site) => site.owner !== side && site.structure === 'nexus');
-    const lastGuardFell = game.events.findLast(
-      (e) => e.type === 'BUILDING_KILL' && e.side === side && e.structure === 'nexus',
-    );
-    const surelyDown =
-      game.patch < NEXUS_TURRETS_RETURN_FROM || game.now - (lastGuardFell?.timestamp ?? 0) < 60_000;
-    if (!nexusGuarded && surelyDown) ranked.push([100, { kind: 'bare-nexus', side }]);
+    const [backAt] = enemy.nexusTurretsBackAt.toSorted((a, b) => a - b);
+    const surelyDown = game.patch < NEXUS_TURRETS_RETURN_FROM || backAt !== undefined;
+    if (!nexusGuarded && surelyDown)
+      ranked.push([100, { kind: 'bare-nexus', side, left: backAt === undefined ? null : backAt - game.now }]);
     const returns = enemy.openLanes.map(({ until }) => until ?? NaN);
     const left = Math.min(...returns) - game.now || null;
     ranked.push([
@@ -162,7 +160,8 @@ export function outlookOf(
   spawns: Spawn[],
   play: (Play & Stakes) | null,
 ): Outlook[] {
-  const ranked = SIDES.flatMap((side) => [
+  // In a base race, the tie goes to the side whose play this is.
+  const ranked = (play?.winner === 'red' ? SIDES.toReversed() : SIDES).flatMap((side) => [
     ...windowAfter(play, state, spawns, side),
     ...pressureFrom(side, game, state),
   ]);

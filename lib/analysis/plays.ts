@@ -5,6 +5,7 @@ import { playerOf, type Lineup } from '../match/game';
 import { distance, type Point } from '../match/map';
 import { groupClashes, involvedIn } from './clashes';
 import { centreOf, placeOf, type Place } from './places';
+import { soulDragonOf } from './soul';
 
 export type PlayKind = 'pick' | 'gank' | 'skirmish' | 'teamfight' | 'ace' | 'objective' | 'siege' | 'trade';
 
@@ -32,13 +33,15 @@ const LOPSIDED = 3.5;
 
 /** Rough worth, in kills. */
 // prettier-ignore
-const WORTH: Record<Monster | Structure, number> = {
+const WORTH: Record<Monster | Structure | 'soul', number> = {
   outer: 1.5, inner: 1.5, base: 2, nexus: 2, inhibitor: 2,
-  dragon: 1.5, elder: 4, herald: 1.3, baron: 4, grub: 0.4, atakhan: 2.5,
+  dragon: 1.5, soul: 4, elder: 4, herald: 1.3, baron: 4, grub: 0.4, atakhan: 2.5,
 };
 
-export const worthOf = (event: MajorEvent): number =>
-  isKill(event) ? 1 : WORTH[event.type === 'BUILDING_KILL' ? event.structure : event.monster];
+export function worthOf(event: MajorEvent, soulDragon: MajorEvent | null): number {
+  if (event === soulDragon) return WORTH.soul;
+  return isKill(event) ? 1 : WORTH[event.type === 'BUILDING_KILL' ? event.structure : event.monster];
+}
 
 /** The jungler who came to a lane for this kill, if one did. */
 export function gankerIn(kill: Kill, lineup: Lineup): number | undefined {
@@ -69,12 +72,18 @@ function kindOf(events: MajorEvent[], lineup: Lineup): PlayKind {
   return isKill(events[0]!) && events.length <= 2 ? 'pick' : 'siege';
 }
 
-function describe(events: MajorEvent[], kind: PlayKind, parts: Play[] = []): Play {
+function describe(events: MajorEvent[], kind: PlayKind, soul: MajorEvent | null, parts: Play[] = []): Play {
   const kills = events.filter(isKill);
-  const worth = bySide((side) => events.reduce((sum, e) => sum + (gainerOf(e) === side ? worthOf(e) : 0), 0));
+  const worth = bySide((side) =>
+    events.reduce((sum, e) => sum + (gainerOf(e) === side ? worthOf(e, soul) : 0), 0),
+  );
   const { x, y } = parts[0]?.centre ?? centreOf(kills.length > 0 ? kills : events);
   return {
-    ...{ kind, events, parts, start: events[0]!.timestamp, end: events.at(-1)!.timestamp },
+    kind,
+    events,
+    parts,
+    start: events[0]!.timestamp,
+    end: events.at(-1)!.timestamp,
     centre: { x, y },
     place: placeOf({ x, y }),
     kills: bySide((side) => kills.filter((kill) => gainerOf(kill) === side).length),
@@ -100,13 +109,14 @@ function isTrade(first: Play, second: Play): boolean {
 /** Every play so far, in the order they began. */
 export function playsOf(game: GameSoFar): Play[] {
   const plays: Play[] = [];
+  const soul = soulDragonOf(game);
   for (const events of groupClashes(game.events.filter(isMajor))) {
-    const play = describe(events, kindOf(events, game));
+    const play = describe(events, kindOf(events, game), soul);
     const partner = plays.slice(-3).findLast((earlier) => isTrade(earlier, play));
     if (partner) {
       const together = [...partner.events, ...events].sort((a, b) => a.timestamp - b.timestamp);
       const parts = [partner, play].sort((a, b) => b.importance - a.importance);
-      plays[plays.lastIndexOf(partner)] = describe(together, 'trade', parts);
+      plays[plays.lastIndexOf(partner)] = describe(together, 'trade', soul, parts);
     } else plays.push(play);
   }
   return plays;

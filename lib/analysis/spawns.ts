@@ -1,6 +1,6 @@
 import type { GameSoFar } from '../match/cut';
 import type { Monster, MonsterKill } from '../match/events';
-import { rulesOf } from '../match/rules';
+import { GRUBS_RETURN_TOGETHER_FROM, rulesOf } from '../match/rules';
 import type { GameState } from './state';
 
 /** A monster that is up, when `at` is past, or next due. */
@@ -14,6 +14,26 @@ const HANDOVER = 15_000;
 
 const after = (from: number, seconds: number | null): number | null =>
   seconds === null ? null : from + seconds * 1000;
+
+const GRUBS_IN_A_WAVE = 3;
+/** The earliest that a side can have taken four dragons. */
+const FIRST_SOUL = 1_200_000;
+
+/** When the next void grub is there to take. */
+function nextGrub(deaths: MonsterKill[], { patch }: GameSoFar): number | null {
+  const { grubsFirst, grubsRespawn } = rulesOf(patch);
+  if (deaths.length < GRUBS_IN_A_WAVE) return after(0, grubsFirst);
+  if (deaths.length >= 2 * GRUBS_IN_A_WAVE) return null;
+  const replaced = patch < GRUBS_RETURN_TOGETHER_FROM ? deaths.length - GRUBS_IN_A_WAVE : GRUBS_IN_A_WAVE - 1;
+  return after(deaths[replaced]!.timestamp, grubsRespawn);
+}
+
+/** A monster that was up during a gap may have been taken, and a lost dragon may have been the soul. */
+function isSure({ monster, at }: Spawn, game: GameSoFar): boolean {
+  const gaps = game.gaps.filter(({ missing }) => missing === 'events' || missing === 'monster');
+  const mayBeElder = monster === 'dragon' && at > FIRST_SOUL;
+  return gaps.every((gap) => at > gap.until && !mayBeElder);
+}
 
 /** The monsters whose timers are known on this patch, soonest first. */
 export function spawnsOf(game: GameSoFar, state: GameState): Spawn[] {
@@ -47,7 +67,7 @@ export function spawnsOf(game: GameSoFar, state: GameState): Spawn[] {
       rules.heraldLeaves,
     );
   }
-  if (deathsOf('grub').length < 3) add('grub', after(0, rules.grubsFirst), rules.grubsLeave);
+  add('grub', nextGrub(deathsOf('grub'), game), rules.grubsLeave);
   if (deathsOf('atakhan').length === 0) add('atakhan', after(0, rules.atakhanFirst));
-  return spawns.sort((a, b) => a.at - b.at);
+  return spawns.filter((spawn) => isSure(spawn, game)).sort((a, b) => a.at - b.at);
 }

@@ -3,6 +3,7 @@ import { isKill, opposite, type Kill, type Side } from '../match/events';
 import { playerOf } from '../match/game';
 import { distance } from '../match/map';
 import { involvedIn } from './clashes';
+import { hasLostEvents, isGoldKnown } from './doubts';
 import type { Play } from './plays';
 import { deadOf, goldLead, notDeadOf, stateOf, type GameState } from './state';
 import { majorItemCount } from './inventory';
@@ -38,7 +39,7 @@ function edgesOf(play: Play, before: GameState, game: GameSoFar): Edge[] {
   if (!side || play.kind === 'trade') return [];
   const [winners, losers] = [before[side], before[opposite(side)]];
   // NaN where a count is unknown, which then gives no edge.
-  const items = (id: number): number => majorItemCount(playerOf(before, id).items, game.patch) ?? NaN;
+  const items = (id: number): number => majorItemCount(playerOf(before, id).items, game) ?? NaN;
   const level = (id: number): number => playerOf(before, id).level;
   const edges: Edge[] = [];
 
@@ -79,7 +80,18 @@ function isUnderWay(play: Play, state: GameState): boolean {
 }
 
 export function stakesOf(play: Play, game: GameSoFar, state: GameState): Stakes {
-  const before = stateOf(cutAt(game, play.start / 1000 - 1));
+  const earlier = cutAt(game, play.start / 1000 - 1);
+  const before = stateOf(earlier);
+  // Against gold that was not known, a swing would be the gap's and not the play's.
+  const baseline = isGoldKnown(earlier) ? before : state;
+  const swing = {
+    underWay: isUnderWay(play, state),
+    leadBefore: goldLead(baseline),
+    winChanceBefore: winChanceOf(baseline),
+  };
+  if (hasLostEvents(game))
+    return { ...swing, edges: [], firstBlood: null, firstTurret: false, shutdown: null, dives: [] };
+
   const kills = play.events.filter(isKill);
   const ended = kills.flatMap((kill) => (kill.player ? [playerOf(before, kill.victim)] : []));
   const [longest] = ended
@@ -95,10 +107,8 @@ export function stakesOf(play: Play, game: GameSoFar, state: GameState): Stakes 
         distance(site, kill) < TURRET_REACH,
     );
   return {
+    ...swing,
     edges: edgesOf(play, before, game),
-    underWay: isUnderWay(play, state),
-    leadBefore: goldLead(before),
-    winChanceBefore: winChanceOf(before),
     firstBlood: kills.find((kill) => kill === firstKill) ?? null,
     firstTurret: play.events.some((event) => event === firstFall),
     shutdown: longest ? { player: longest.id, streak: longest.streak } : null,

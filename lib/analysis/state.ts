@@ -2,10 +2,14 @@ import type { GameSoFar } from '../match/cut';
 import { bySide, isBuilding, isMonster } from '../match/events';
 import type { Element, Lane, Side, TakenMonster } from '../match/events';
 import { playerOf, type Player } from '../match/game';
-import { nearestSite, SITES, type Site } from '../match/map';
+import { SITES, type Site } from '../match/map';
 import { deathTimer, rulesOf } from '../match/rules';
+import { featsWonAt } from './feats';
 import { estimateGold } from './gold';
 import { inventoriesOf } from './inventory';
+import type { Quest } from './quests';
+import { soulAnnouncement } from './soul';
+import { isDown, ruinsOf } from './structures';
 
 /** Timelines record no respawns, so for a few seconds it is not known whether a player is back. */
 export type Life = 'alive' | 'dead' | 'unsure';
@@ -20,6 +24,7 @@ export interface PlayerState extends Player {
   /** At the last frame. */
   gold: number;
   items: number[];
+  quest: Quest | null;
   life: Life;
   diedAt: number | null;
   /** The earliest that a dead player can be back. */
@@ -43,11 +48,15 @@ export interface TeamState {
   /** One for each dragon but the Elder; null before dragons had elements. */
   elements: (Element | null)[];
   soul: boolean;
+  /** When this team won the Feats of Strength. */
+  featsAt: number | null;
   /** While anyone who was alive for the kill still holds it. */
   baronBuff: { until: number; holders: number } | null;
   elderAt: number | null;
   /** This team's own inhibitors that are down. */
   openLanes: { lane: Lane; until: number | null }[];
+  /** When each of this team's own fallen Nexus turrets stands again, or stood again. */
+  nexusTurretsBackAt: number[];
   players: PlayerState[];
 }
 
@@ -62,10 +71,16 @@ function playerStates(game: GameSoFar): PlayerState[] {
   const lastFrame = game.frames.at(-1);
   const players = game.players.map((player, seat): PlayerState => ({
     ...player,
-    ...{ kills: 0, deaths: 0, assists: 0, streak: 0, life: 'alive', diedAt: null, backAt: null },
+    ...inventories[seat]!,
+    kills: 0,
+    deaths: 0,
+    assists: 0,
+    streak: 0,
+    life: 'alive',
+    diedAt: null,
+    backAt: null,
     level: 1,
     gold: lastFrame?.gold[seat] ?? 0,
-    items: inventories[seat] ?? [],
   }));
   const skillPoints = players.map(() => 0);
   const raise = (player: PlayerState, level: number): void =>
@@ -130,18 +145,9 @@ export function stateOf(game: GameSoFar): GameState {
   const buildings = game.events.filter(isBuilding);
   const monsters = game.events.filter(isMonster);
 
-  const fellAt = new Map<Site, number>();
-  for (const fall of buildings) {
-    const alike = SITES.filter(
-      (s) => s.owner !== fall.side && s.lane === fall.lane && s.structure === fall.structure,
-    );
-    if (alike.length > 0) fellAt.set(nearestSite(fall, alike), fall.timestamp);
-  }
-  const backAt = (site: Site): number | null =>
-    site.structure === 'inhibitor' && rules.inhibitorRespawn
-      ? fellAt.get(site)! + rules.inhibitorRespawn * 1000
-      : null;
-  const fallen = [...fellAt.keys()].filter((site) => game.now < (backAt(site) ?? Infinity));
+  const announcedSoul = soulAnnouncement(game)?.side;
+  const ruins = ruinsOf(game);
+  const fallen = ruins.filter((ruin) => isDown(ruin, game.now));
 
   const teams = bySide((side): TeamState => {
     const team = players.filter((player) => player.side === side);
@@ -161,16 +167,21 @@ export function stateOf(game: GameSoFar): GameState {
       grubs: taken('grub').length,
       gold: gold[side],
       elements: taken('dragon').map((dragon) => dragon.element),
-      soul: taken('dragon').length >= (rules.dragonsForSoul ?? Infinity),
+      soul: taken('dragon').length >= (rules.dragonsForSoul ?? Infinity) || announcedSoul === side,
+      featsAt: featsWonAt(game, side),
       baronBuff: baronBuffOf(game, taken('baron').at(-1), team),
       elderAt: taken('elder').at(-1)?.timestamp ?? null,
       openLanes: fallen
-        .filter((site) => site.owner === side && site.structure === 'inhibitor')
-        .map((site) => ({ lane: site.lane, until: backAt(site) })),
+        .filter(({ site }) => site.owner === side && site.structure === 'inhibitor')
+        .map(({ site, backAt }) => ({ lane: site.lane, until: backAt })),
+      nexusTurretsBackAt: ruins
+        .filter(({ site }) => site.owner === side && site.structure === 'nexus')
+        .flatMap(({ backAt }) => backAt ?? []),
       players: team,
     };
   });
-  return { ...teams, now: game.now, players, standing: SITES.filter((site) => !fallen.includes(site)) };
+  const standing = SITES.filter((site) => !fallen.some((ruin) => ruin.site === site));
+  return { ...teams, now: game.now, players, standing };
 }
 
 /** Positive when blue is ahead. */

@@ -2,6 +2,7 @@ import type { GameSoFar } from '../match/cut';
 import { isMajor, SIDES, sideOf, type GameEvent, type Side } from '../match/events';
 import { playerOf } from '../match/game';
 import { itemAt } from '../match/names/items';
+import { hasLostEvents, openGap } from './doubts';
 import { majorItemCount } from './inventory';
 import type { Play } from './plays';
 import type { Spawn } from './spawns';
@@ -40,10 +41,10 @@ function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subje
   if (!('player' in event) || !event.player) return null;
   const player = playerOf(state, event.player);
   if (event.type === 'ITEM_PURCHASED' && player.items.includes(event.item)) {
-    const item = itemAt(game.patch, event.item);
-    const count = majorItemCount(player.items, game.patch);
+    const item = itemAt(game, event.item);
+    const count = hasLostEvents(game) ? null : majorItemCount(player.items, game);
     const rival = rivalOf(player, state);
-    const rivalCount = rival ? majorItemCount(rival.items, game.patch) : null;
+    const rivalCount = rival ? majorItemCount(rival.items, game) : null;
     if (item?.kind === 'core')
       return { kind: 'core-item', player: player.id, item: item.name, count, rivalCount };
   }
@@ -54,6 +55,7 @@ function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subje
 
 /** With no play to tell, the few small events that matter, or else nothing. */
 export function chooseSubject(game: GameSoFar, state: GameState, spawns: Spawn[]): Subject {
+  if (openGap(game)) return { kind: 'quiet' };
   const since = (span: number): GameEvent[] =>
     game.events.slice(game.events.findLastIndex((event) => game.now - event.timestamp > span) + 1);
 

@@ -19,7 +19,7 @@ function deedOf(event: GameEvent, lineup: Lineup): string {
   const name = (id: number): string => playerOf(lineup, id).name;
   const withTeam = (id: number): string => `${tags[playerOf(lineup, id).side]}'s ${name(id)}`;
   const actor = 'player' in event && event.player ? withTeam(event.player) : null;
-  const item = ('item' in event && itemAt(lineup.patch, event.item)?.name) || 'an item';
+  const item = ('item' in event && itemAt(lineup, event.item)?.name) || 'an item';
   const deed = (active: string, passive: string, thing: string): string =>
     actor ? `${actor} ${active} ${thing}` : `${capitalise(thing)} is ${passive}`;
 

@@ -1,7 +1,9 @@
+import type { Brief } from '../analysis/brief';
 import type { Place } from '../analysis/places';
 import { isBuilding, isMonster, opposite } from '../match/events';
 import type { BuildingKill, Element, Lane, MajorEvent, Monster, Structure } from '../match/events';
 import type { Lineup } from '../match/game';
+import { rulesOf } from '../match/rules';
 import { counted, listOf, spell } from './words';
 
 const MONSTER_NAMES: Record<Monster, string> = {
@@ -23,7 +25,7 @@ export function structureName({ lane, structure }: { lane: Lane; structure: Stru
 }
 
 /** With its preposition, as a caster says it. */
-export function placeName(place: Place, at: number, { tags }: Lineup): string {
+export function placeName(place: Place, at: number, { tags, patch }: Lineup): string {
   switch (place.area) {
     case 'base':
       return `in ${tags[place.owner]}'s base`;
@@ -32,7 +34,7 @@ export function placeName(place: Place, at: number, { tags }: Lineup): string {
       return `on ${tags[place.owner]}'s side of ${place.lane === 'mid' ? 'mid' : `the ${place.lane} lane`}`;
     case 'pit':
       if (place.half === 'bottom') return 'at the dragon pit';
-      return at >= 1_200_000 ? 'at the Baron pit' : 'in the top river';
+      return at >= (rulesOf(patch).baronFirst ?? Infinity) * 1000 ? 'at the Baron pit' : 'in the top river';
     case 'river':
       return `in the ${place.half} river`;
     case 'jungle':
@@ -61,17 +63,17 @@ function structureNames(falls: BuildingKill[], article: string): string[] {
 }
 
 /** One side's monsters and structures: "Baron and two mid-lane turrets". Empty when there are none. */
-export function spoilsName(events: MajorEvent[], lineup?: Lineup): string {
+export function spoilsName(events: MajorEvent[], { soulDragon, tags }: Brief, namesOwner = false): string {
   const monsters = events.filter(isMonster);
   const falls = events.filter(isBuilding);
   const grubs = monsters.filter(({ monster }) => monster === 'grub').length;
   const monsterNames = [
     ...monsters
       .filter(({ monster }) => monster !== 'grub')
-      .map((kill) => monsterName(kill.monster, kill.element)),
+      .map((kill) => monsterName(kill.monster, kill.element) + (kill === soulDragon ? ' soul' : '')),
     ...(grubs > 0 ? [counted(grubs, 'void grub')] : []),
   ];
-  const article = lineup && falls[0] ? `${lineup.tags[opposite(falls[0].side)]}'s` : 'the';
+  const article = namesOwner && falls[0] ? `${tags[opposite(falls[0].side)]}'s` : 'the';
   const groups = [monsterNames, structureNames(falls, article)];
   const structuresFirst = (falls[0]?.timestamp ?? Infinity) < (monsters[0]?.timestamp ?? Infinity);
   return listOf((structuresFirst ? groups.reverse() : groups).flat());

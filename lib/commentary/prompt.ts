@@ -1,4 +1,5 @@
 import type { Brief } from '../analysis/brief';
+import { hasLostEvents, isGoldKnown } from '../analysis/doubts';
 import { goldLead, type TeamState } from '../analysis/state';
 import type { Prompt } from '../engines/engine';
 import { clockOf, formatClock } from '../match/clock';
@@ -60,7 +61,7 @@ function fitQuestion(question: string): string {
   return characters.join('');
 }
 
-function teamLine(team: TeamState, side: string): string {
+function teamLine(team: TeamState, side: string, isWhole: boolean): string {
   const players = team.players.map(
     ({ name, champion, life }) => `${name} (${champion}${life === 'dead' ? ', dead' : ''})`,
   );
@@ -68,7 +69,7 @@ function teamLine(team: TeamState, side: string): string {
   const totals = Object.entries({ kills, turrets: towers, inhibitors, dragons, Barons: barons })
     .filter(([, count], index) => index < 2 || count > 0)
     .map(([name, count]) => `${name} ${count}`);
-  return `${team.tag}, ${side} side: ${players.join(', ')}. So far: ${totals.join(', ')}.`;
+  return `${team.tag}, ${side} side: ${players.join(', ')}.${isWhole ? ` So far: ${totals.join(', ')}.` : ''}`;
 }
 
 /**
@@ -86,12 +87,17 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
     const story = narrate(brief, options.level).sentences.join(' ');
     return { system, user: `${smallModelTask(options)}\n\n${story}` };
   }
-  const [happened, matters] = narrate(brief).sentences;
+  // A last sentence that admits a gap or gives news must stay. What to watch is added only if there is room.
+  const { sentences } = narrate(brief);
+  const told = brief.gaps.length > 0 || brief.news.length > 0 ? sentences : sentences.slice(0, 2);
 
+  const gold = leader
+    ? `${brief.tags[leader]} lead by about ${roughGold(lead)} gold.`
+    : 'Gold is about even.';
   const background = [
     `Background at ${formatClock(brief.now / 1000)}:`,
-    ...SIDES.map((side) => teamLine(state[side], side)),
-    leader ? `${brief.tags[leader]} lead by about ${roughGold(lead)} gold.` : 'Gold is about even.',
+    ...SIDES.map((side) => teamLine(state[side], side, !hasLostEvents(brief))),
+    ...(isGoldKnown(brief) ? [gold] : []),
   ];
   const events = (play?.events ?? []).map((event) => `${clockOf(event)} ${describeEvent(event, brief)}.`);
   const setUp = (play?.edges ?? []).map((edge) => `${capitalise(edgeClause(edge, voice))}.`);
@@ -100,7 +106,7 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
 
   const compose = (kept: string[]): string => {
     const only = (lines: string[]): string[] => lines.filter((line) => kept.includes(line));
-    const story = [happened, matters, ...only(next)].join(' ');
+    const story = [...told, ...only(next).filter((line) => !told.includes(line))].join(' ');
     return [...background, ...only([...events, ...setUp]), '', `Story: ${story}`, '', task].join('\n');
   };
   // Detail is added while there is room, most useful first and the newest events before the oldest.

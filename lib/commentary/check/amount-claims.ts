@@ -47,6 +47,7 @@ function timersOf({ spawns, state, now }: Brief): number[] {
     ...SIDES.flatMap((side) => [
       state[side].baronBuff?.until,
       ...state[side].openLanes.map((lane) => lane.until),
+      ...state[side].nexusTurretsBackAt,
     ]),
     ...state.players.map((player) => player.backAt),
   ];
@@ -57,9 +58,10 @@ function* times(clause: Clause, brief: Brief): Generator<boolean> {
   const now = brief.now / 1000;
   const past = brief.history.map((event) => event.timestamp / 1000);
   const upcoming = timersOf(brief);
+  const gapEnds = brief.gaps.flatMap(({ from, until }) => [from / 1000, until / 1000]);
   for (const [, minutes, seconds] of clause.text.matchAll(/\b(\d{1,3}):(\d\d)\b/g)) {
     const said = Number(minutes) * 60 + Number(seconds);
-    yield [now, ...past, ...upcoming, ...upcoming.map((due) => now + due)].some(
+    yield [now, ...past, ...gapEnds, ...upcoming, ...upcoming.map((due) => now + due)].some(
       (time) => Math.abs(time - said) <= 15,
     );
   }

@@ -4,6 +4,7 @@ import { clausesOf, isNegated, type Clause } from './clauses';
 import { countClaims } from './count-claims';
 import { featClaims } from './feat-claims';
 import { claimsCooldown, hasHindsight, hasRawCode, namesOccasion, outcomeAt } from './forbidden';
+import { gapClaims } from './gap-claims';
 import { holdingClaims } from './holding-claims';
 import { killClaims } from './kill-claims';
 import { leadClaims } from './lead-claims';
@@ -13,6 +14,7 @@ import { objectiveClaims } from './objective-claims';
 export type Fault = 'code' | 'result' | 'name' | 'kill' | 'objective' | 'lead' | 'number' | 'unrecorded';
 
 const CLAIMS: [Fault, (clause: Clause, brief: Brief) => Iterable<boolean>][] = [
+  ['unrecorded', gapClaims],
   ['kill', killClaims],
   ['kill', featClaims],
   ['objective', objectiveClaims],

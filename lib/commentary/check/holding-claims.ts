@@ -1,8 +1,10 @@
 import type { Brief } from '../../analysis/brief';
+import { SIDES } from '../../match/events';
 import { playerOf } from '../../match/game';
 import { itemAt } from '../../match/names/items';
 import { actorAt, asserted, PARTY, partyOf, rule, TEAM, type Clause } from './clauses';
-import { ITEMS } from './mentions';
+import { playersOf } from './figures';
+import { itemMarked } from './mentions';
 import { eventsNamed } from './objective-names';
 
 function* buffs(clause: Clause, brief: Brief): Generator<boolean> {
@@ -36,14 +38,26 @@ function* items(clause: Clause, brief: Brief): Generator<boolean> {
       : holder
         ? brief.state[holder.side].players
         : brief.state.players;
-    const wanted = ITEMS[Number(match[1])]!.toLowerCase();
+    const wanted = itemMarked(Number(match[1]), brief).toLowerCase();
     yield candidates.some((player) =>
-      player.items.some((id) => itemAt(brief.patch, id)?.name.toLowerCase().includes(wanted)),
+      player.items.some((id) => itemAt(brief, id)?.name.toLowerCase().includes(wanted)),
     );
   }
 }
 
-/** Whether each claim about who holds a buff, soul point or an item holds. */
+function* rewards(clause: Clause, brief: Brief): Generator<boolean> {
+  for (const match of asserted(clause, /\b(?:w[io]n|claim|secur|t[ao][ko]|ha[sv])\w* the feats\b/g)) {
+    const side = actorAt(clause, match.index)?.side;
+    yield (side ? [side] : SIDES).some((of) => brief.state[of].featsAt !== null);
+  }
+  for (const match of asserted(clause, /\b(?:finish|complet)(?:es|ed) (?:\w+ ){0,3}?role quests?\b/g)) {
+    const actor = actorAt(clause, match.index);
+    const done = playersOf(actor, brief).map((player) => player.quest !== null);
+    yield actor?.players.length ? done.every(Boolean) : done.some(Boolean);
+  }
+}
+
+/** Whether each claim about who holds a buff, soul point, an item, the feats or a finished quest holds. */
 export function* holdingClaims(clause: Clause, brief: Brief): Generator<boolean> {
-  for (const claims of [buffs, items]) yield* claims(clause, brief);
+  for (const claims of [buffs, items, rewards]) yield* claims(clause, brief);
 }

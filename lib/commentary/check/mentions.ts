@@ -7,7 +7,7 @@ import { GAME_WORDS, isEnglish, PRO_PLAYERS } from './vocabulary';
 
 /*
  * Names become marks that the other rules can match: <p3> is player 3, <c3> their champion, <blue> a team,
- * <i7> the seventh entry of ITEMS, and <x> a champion or team that is not in this game.
+ * <i7> the seventh of the items' spellings, and <x> a champion or team that is not in this game.
  */
 
 const escape = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
@@ -22,9 +22,9 @@ function itemSpellings(name: string): string[] {
   return full.includes(' ') || !isEnglish(full) ? [full, ...words.filter((word) => !isName(word))] : [];
 }
 
-export const ITEMS = [
+const itemsOf = ({ shop }: Lineup): string[] => [
   ...new Set(
-    itemNames()
+    itemNames(shop)
       .filter((name) => !/Ward|Herald|Poro|Turret|Minion/.test(name))
       .flatMap(itemSpellings),
   ),
@@ -58,15 +58,18 @@ function shortNames(name: string): string[] {
 
 interface Lexicon {
   pattern: RegExp;
+  items: string[];
   marks: Map<string, { mark: string; spelling: string }>;
 }
 
-function buildLexicon({ players, tags }: Lineup, wordBoundary: string): Lexicon {
+function buildLexicon(lineup: Lineup, wordBoundary: string): Lexicon {
+  const { players, tags } = lineup;
+  const items = itemsOf(lineup);
   const marks: Lexicon['marks'] = new Map();
   // Later entries win, so this game's own names come last.
   const add = (spellings: string[], mark: string): void =>
     spellings.forEach((spelling) => marks.set(fold(spelling), { mark, spelling }));
-  ITEMS.forEach(
+  items.forEach(
     (item, index) => players.some(({ name }) => item === `${name}'s`) || add([item], `<i${index}>`),
   );
   add([...CHAMPION_NAMES, ...Object.values(TEAM_NAMES).flatMap((names) => names.split('|'))], '<x>');
@@ -77,18 +80,26 @@ function buildLexicon({ players, tags }: Lineup, wordBoundary: string): Lexicon 
   for (const side of SIDES) add([tags[side]], `<${side}>`);
   const longestFirst = [...marks.keys()].sort((a, b) => b.length - a.length).map(escape);
   const pattern = `(?<!${wordBoundary}|\\d[,.:])(?:${longestFirst.join('|')})(?!${wordBoundary}|[,.:]\\d)`;
-  return { pattern: new RegExp(pattern, 'giu'), marks };
+  return { pattern: new RegExp(pattern, 'giu'), items, marks };
 }
 
 /** Its pattern takes megabytes once compiled, so only the latest game's is kept. */
-let latest: (Lexicon & Pick<Lineup, 'players'>) | undefined;
+let latest: (Lexicon & Pick<Lineup, 'players' | 'shop'>) | undefined;
+
+function lexiconOf(lineup: Lineup): Lexicon {
+  const { players, shop } = lineup;
+  // Only Latin letters continue a name: Korean and Japanese attach particles straight to it.
+  if (latest?.players !== players || latest.shop !== shop)
+    latest = { players, shop, ...buildLexicon(lineup, '[\\p{Script=Latin}\\d]') };
+  return latest;
+}
+
+/** The words that an item's mark stands for. */
+export const itemMarked = (index: number, lineup: Lineup): string => lexiconOf(lineup).items[index]!;
 
 /** Replaces every name in a sentence with its mark. */
 export function markNames(sentence: string, lineup: Lineup): string {
-  // Only Latin letters continue a name: Korean and Japanese attach particles straight to it.
-  if (latest?.players !== lineup.players)
-    latest = { players: lineup.players, ...buildLexicon(lineup, '[\\p{Script=Latin}\\d]') };
-  const { pattern, marks } = latest;
+  const { pattern, marks } = lexiconOf(lineup);
   return sentence.replace(pattern, (found: string, at: number) => {
     const entry = marks.get(fold(found));
     if (!entry) return found;

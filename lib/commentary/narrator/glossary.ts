@@ -7,6 +7,8 @@ const GLOSSARY: [term: RegExp, gloss: string][] = [
   [/\bBaron\b(?! pit| buff)/, "a monster that powers up a team's push"],
   [/\bElder Dragon\b/, 'worth a huge, brief damage boost'],
   [/\bsoul\b/, 'a lasting power earned with four dragons'],
+  [/\bFeats of Strength\b/, 'a race to early goals'],
+  [/\brole quests?\b/, 'a task that each position gets, with its own reward'],
   [/\b[Ss]uper minions\b/, 'much tougher foot soldiers'],
   [/\binhibitor\b(?: behind it)?/, 'a building whose fall unleashes tougher soldiers'],
   [/\binhibitors\b/, 'buildings whose fall unleashes tougher soldiers'],

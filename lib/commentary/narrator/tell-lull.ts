@@ -1,14 +1,15 @@
+import { hasLostEvents, isGoldKnown } from '../../analysis/doubts';
+import type { Play } from '../../analysis/plays';
 import { goldLead, rivalOf, type PlayerState } from '../../analysis/state';
 import type { Subject } from '../../analysis/subject';
 import { opposite, type Side } from '../../match/events';
 import { playerOf } from '../../match/game';
+import { minionsMeetAt, rulesOf } from '../../match/rules';
 import { monsterName } from '../naming';
 import { capitalise, ORDINALS, roughGold, roughSpan, spell } from '../words';
 import { summaryOf } from './tell-play';
 import { leaderOf } from './tell-stakes';
 import type { Lead, Voice } from './voice';
-
-const OPENING_ENDS = 100_000;
 
 /** Where a lead comes from, or what the other side has to show instead. */
 function leadDetail(side: Side, voice: Voice): string {
@@ -16,6 +17,7 @@ function leadDetail(side: Side, voice: Voice): string {
   const [team, enemy] = [state[side], state[opposite(side)]];
   const details: string[] = [];
   if (enemy.soul) return `, but ${enemy.tag} hold the dragon soul`;
+  if (hasLostEvents(voice.brief)) return '';
   if (enemy.dragons >= team.dragons + 2)
     return `, but ${enemy.tag} lead ${enemy.dragons}-${team.dragons} in dragons`;
   if (enemy.kills >= team.kills + 2)
@@ -41,6 +43,7 @@ export function standingSentence(voice: Voice): string {
   if (side) return `${voice.tag(side)} lead by about ${roughGold(lead)} gold${leadDetail(side, voice)}`;
 
   const even = pick('The gold is about even', 'The gold is level');
+  if (hasLostEvents(brief)) return even;
   const [more, fewer] = blue.dragons >= red.dragons ? [blue, red] : [red, blue];
   if (more.dragons > fewer.dragons)
     return `${even}, though ${more.tag} lead ${more.dragons}-${fewer.dragons} in dragons`;
@@ -52,7 +55,7 @@ export function standingSentence(voice: Voice): string {
   const rival = rivalOf(laner, voice.brief.state);
   if (!rival) return even;
   const matchup = `${voice.onChampion(laner.id)} ${pick('faces', 'is up against')} ${voice.onChampion(rival.id)}`;
-  return brief.now < OPENING_ENDS ? `In the ${laner.role} lane, ${matchup}` : `${even} so far`;
+  return brief.now < minionsMeetAt(brief.patch) ? `In the ${laner.role} lane, ${matchup}` : `${even} so far`;
 }
 
 function quietHeadline(voice: Voice): string {
@@ -87,12 +90,38 @@ function quietHeadline(voice: Voice): string {
     : pick('Still wide open', 'Finely poised');
 }
 
+/** Of a trade, only the later half is still news, unless the other held the soul. */
+function latestPartOf(play: Play, { brief }: Voice): Play {
+  const latestFirst = play.parts.toSorted((a, b) => b.end - a.end);
+  return (
+    latestFirst.find((part) => part.events.some((e) => e === brief.soulDragon)) ?? latestFirst[0] ?? play
+  );
+}
+
+/** With events lost, it cannot be said that the game has been quiet. */
+function tellLullAfterGap(voice: Voice): Lead {
+  const { brief } = voice;
+  const side = leaderOf(goldLead(brief.state), brief.now);
+  const headline = side && isGoldKnown(brief) ? `${voice.tag(side)} ahead in gold` : 'An incomplete picture';
+  if (!brief.otherPlay) return { headline, sentence: 'The story so far cannot be told in full' };
+  const told = latestPartOf(brief.otherPlay, voice);
+  const span = roughSpan(brief.now - told.end);
+  return {
+    headline,
+    sentence: `The last big play on record came about ${span} ago, when ${summaryOf(told, voice)}`,
+  };
+}
+
 function tellQuiet(voice: Voice): Lead {
   const { pick, brief } = voice;
-  if (brief.now < OPENING_ENDS && !brief.otherPlay) {
+  if (hasLostEvents(brief)) return tellLullAfterGap(voice);
+  if (brief.now < minionsMeetAt(brief.patch) && !brief.otherPlay) {
+    const wavesAreOut = brief.now >= (rulesOf(brief.patch).minionsFirst ?? Infinity) * 1000;
     return {
       headline: pick('Just getting started', 'The opening moves'),
-      sentence: 'Nothing has happened yet, as both teams take up their starting positions',
+      sentence: wavesAreOut
+        ? 'The first minion waves have spawned, and laning is about to begin'
+        : 'Nothing has happened yet, as both teams take up their starting positions',
     };
   }
   const headline = quietHeadline(voice);
@@ -106,7 +135,7 @@ function tellQuiet(voice: Voice): Lead {
       ),
     };
   }
-  const told = last.parts.toSorted((a, b) => b.end - a.end)[0] ?? last;
+  const told = latestPartOf(last, voice);
   const span = roughSpan(brief.now - told.end);
   const summary = summaryOf(told, voice);
   if (brief.history.at(-1)!.timestamp > told.end)

@@ -1,3 +1,4 @@
+import { hasLostEvents } from '../../analysis/doubts';
 import { worthOf, type Play } from '../../analysis/plays';
 import { gainerOf, isMonster, type MajorEvent, type Side } from '../../match/events';
 import { monsterName, spoilsName, structureName } from '../naming';
@@ -5,11 +6,13 @@ import { capitalise, counted, ORDINALS, spell } from '../words';
 import type { Lead, Voice } from './voice';
 
 /** The best of some objectives, in a word or two. */
-export function prizeName(events: MajorEvent[]): string {
-  const best = events.reduce((a, b) => (worthOf(b) >= worthOf(a) ? b : a));
+export function prizeName(events: MajorEvent[], { brief }: Voice): string {
+  const best = events.reduce((a, b) =>
+    worthOf(b, brief.soulDragon) >= worthOf(a, brief.soulDragon) ? b : a,
+  );
   if (isMonster(best) && !events.some((event) => 'structure' in event && event.structure === 'nexus')) {
     return {
-      dragon: 'dragon',
+      dragon: best === brief.soulDragon ? 'the soul' : 'dragon',
       elder: 'Elder',
       herald: 'Herald',
       baron: 'Baron',
@@ -31,7 +34,7 @@ function monsterLead(events: MajorEvent[], side: Side, voice: Voice): Lead | nul
   const [kill] = events;
   if (!kill || events.length > 1 || !isMonster(kill) || kill.monster === 'grub') return null;
   const team = voice.tag(side);
-  const { elements, soul, barons } = brief.state[side];
+  const { elements, barons } = brief.state[side];
   const monster = monsterName(kill.monster, kill.element);
   const taken = kill.player
     ? pick(
@@ -40,13 +43,13 @@ function monsterLead(events: MajorEvent[], side: Side, voice: Voice): Lead | nul
       )
     : `${team} took ${monster}`;
   if (kill.monster === 'dragon') {
-    if (soul)
+    if (kill === brief.soulDragon)
       return {
         headline: `Dragon soul for ${team}`,
         sentence: `${team} took ${monster}, their fourth, and with it the soul`,
       };
     const nth = ORDINALS[elements.length];
-    if (elements.length > 1 && nth) {
+    if (elements.length > 1 && nth && !hasLostEvents(brief)) {
       return {
         headline: pick(`${team}'s ${nth} dragon`, `Another dragon for ${team}`),
         sentence: kill.player
@@ -55,7 +58,7 @@ function monsterLead(events: MajorEvent[], side: Side, voice: Voice): Lead | nul
       };
     }
   }
-  const prize = prizeName(events);
+  const prize = prizeName(events, voice);
   const again = kill.monster === 'baron' && barons > 1;
   return {
     headline: again
@@ -71,12 +74,12 @@ function siegeHeadline(events: MajorEvent[], side: Side, voice: Voice): string {
   const falls = events.flatMap((event) => (event.type === 'BUILDING_KILL' ? [event] : []));
   const has = (structure: string): boolean => falls.some((fall) => fall.structure === structure);
   if (falls.length < events.length)
-    return `${team} take ${prizeName(events.filter(isMonster))}${falls.length > 0 ? ' and more' : ''}`;
+    return `${team} take ${prizeName(events.filter(isMonster), voice)}${falls.length > 0 ? ' and more' : ''}`;
 
   if (has('inhibitor')) return pick(`An inhibitor for ${team}`, `${team} break the base open`);
   if (has('base')) return pick(`${team} crack the base`, `${team} are through the gate`);
   if (brief.play?.firstTurret) return pick(`First turret to ${team}`, `${team} take the first turret`);
-  if (falls.length > 1) return `${capitalise(prizeName(events))} for ${team}`;
+  if (falls.length > 1) return `${capitalise(prizeName(events, voice))} for ${team}`;
   const [fall] = falls;
   if (fall!.structure === 'inner')
     return pick(`${team} push deeper ${fall!.lane}`, `${capitalise(structureName(fall!))} falls`);
@@ -92,7 +95,7 @@ export function tellObjectives(events: MajorEvent[], voice: Voice): Lead {
   if (monster) return monster;
 
   const team = voice.tag(side);
-  const spoils = spoilsName(events, brief);
+  const spoils = spoilsName(events, brief, true);
   const headline = siegeHeadline(events, side, voice);
   if (events.some(isMonster)) return { headline, sentence: `${team} ${pick('collected', 'took')} ${spoils}` };
   const verb = pick('knocked down', 'brought down', 'destroyed');

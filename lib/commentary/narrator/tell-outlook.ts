@@ -15,12 +15,16 @@ function siteName(site: Site, { brief }: Voice): string {
   return left.length === 1 ? 'the last Nexus turret' : 'the Nexus turrets';
 }
 
-function bareNexusSentence(side: Side, { brief, tag, enemyTag }: Voice): string {
+function bareNexusSentence(
+  { side, left }: Extract<Outlook, { kind: 'bare-nexus' }>,
+  { brief, tag, enemyTag }: Voice,
+): string {
   const dead = deadOf(brief.state[opposite(side)]).length;
   const exposed = `${enemyTag(side)}'s Nexus is exposed`;
   if (dead === 5) return `${exposed}, and all five of them are dead`;
-  return dead >= 2
-    ? `${exposed}, with ${spell(dead)} of its defenders dead`
+  if (dead >= 2) return `${exposed}, with ${spell(dead)} of its defenders dead`;
+  return left !== null
+    ? `${exposed} until a Nexus turret is back in about ${roughSpan(left)}`
     : `${exposed}, so they cannot let ${tag(side)} near it`;
 }
 
@@ -74,7 +78,9 @@ function spawnSentence(monster: Monster, due: number, voice: Voice): string {
   const name =
     monster === 'dragon' && brief.state.blue.dragons + brief.state.red.dragons > 0
       ? 'the next dragon'
-      : monsterName(monster);
+      : monster === 'grub' && brief.history.some((event) => 'monster' in event && event.monster === 'grub')
+        ? 'the next void grubs'
+        : monsterName(monster);
   const many = monster === 'grub';
   const river = monster === 'dragon' || monster === 'elder' ? 'bottom' : 'top';
   const pit = monster === 'atakhan' ? 'around its pit' : `in the ${river} river`;
@@ -89,7 +95,7 @@ function spawnSentence(monster: Monster, due: number, voice: Voice): string {
       `${timer}, so watch who gets vision ${pit} first`,
       `${timer}: look for both teams to shop now and move early`,
       due < 45_000
-        ? `${timer}, so a death now could cost it`
+        ? `${timer}, so a death now could cost ${many ? 'them' : 'it'}`
         : `${timer}, so watch who pushes their lanes and moves first`,
     );
   }
@@ -123,7 +129,7 @@ export function outlookSentence(outlook: Outlook, voice: Voice): string {
   const { pick, tag, enemyTag, name } = voice;
   switch (outlook.kind) {
     case 'bare-nexus':
-      return bareNexusSentence(outlook.side, voice);
+      return bareNexusSentence(outlook, voice);
     case 'fight':
       return fightSentence(outlook, voice);
     case 'window':

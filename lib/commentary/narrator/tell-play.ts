@@ -14,10 +14,10 @@ export function summaryOf(play: Play, voice: Voice): string {
   const kills = play.events.filter(isKill);
   const place = placeOfPlay(play, voice);
   const side = play.winner ?? fightWinner(play);
-  const spoils = (of: Side): string => spoilsName(objectivesOf(play, of));
+  const spoils = (of: Side): string => spoilsName(objectivesOf(play, of), voice.brief);
   if (!side) {
-    if (kills.length > 0) return `the teams traded kills ${place}`;
-    return SIDES.map((of) => `${voice.tag(of)} took ${spoils(of)}`).join(' and ');
+    const takings = SIDES.filter(spoils).map((of) => `${voice.tag(of)} took ${spoils(of)}`);
+    return takings.length > 0 ? takings.join(' and ') : `the teams traded kills ${place}`;
   }
   const team = voice.tag(side);
   const answer = spoils(opposite(side)) ? ` as ${voice.enemyTag(side)} took ${spoils(opposite(side))}` : '';
@@ -39,7 +39,7 @@ export function summaryOf(play: Play, voice: Voice): string {
 function tellTrade(play: Play, voice: Voice): Lead {
   const gain = (part: Play): string => {
     const objectives = objectivesOf(part, part.winner!);
-    return objectives.length > 0 ? prizeName(objectives) : counted(part.kills[part.winner!], 'kill');
+    return objectives.length > 0 ? prizeName(objectives, voice) : counted(part.kills[part.winner!], 'kill');
   };
   const [larger, smaller] = play.parts as [Play, Play];
   const simple = play.parts.every(
@@ -63,8 +63,8 @@ function objectiveThenFight(play: Play, opening: MajorEvent[], voice: Voice): Le
   const taker = gainerOf(opening[0]!);
   const winner = fightWinner(play);
   const [team, enemy] = [voice.tag(taker), voice.enemyTag(taker)];
-  const prize = capitalise(prizeName(opening));
-  const took = `${team} took ${spoilsName(opening)}`;
+  const prize = capitalise(prizeName(opening, voice));
+  const took = `${team} took ${spoilsName(opening, voice.brief)}`;
   const place = placeOfPlay(play, voice);
   if (voice.brief.play?.underWay) {
     const score = winner ? `${killsTo(play, winner)} for ${voice.tag(winner)}` : 'even on kills';
@@ -99,19 +99,28 @@ function objectiveThenFight(play: Play, opening: MajorEvent[], voice: Voice): Le
   };
 }
 
+/** "Baron to EST, the soul to ISG", when both sides took something and the soul is among it. */
+function prizeEach(play: Play, voice: Voice): string | null {
+  if (!play.events.some((event) => event === voice.brief.soulDragon)) return null;
+  const prizes = SIDES.map((side) => `${prizeName(objectivesOf(play, side), voice)} to ${voice.tag(side)}`);
+  return capitalise(prizes.join(', '));
+}
+
 /** What happened: a headline, a sentence, and sometimes a second for what the first had no room for. */
 export function tellPlay(play: Play, voice: Voice): Lead & { sequel?: string } {
   if (play.kind === 'trade') return tellTrade(play, voice);
   const kills = play.events.filter(isKill);
   const takers = SIDES.filter((side) => objectivesOf(play, side).length > 0);
   const bothTook = (): string =>
-    takers.map((side) => `${voice.tag(side)} took ${spoilsName(objectivesOf(play, side))}`).join(', and ');
+    takers
+      .map((side) => `${voice.tag(side)} took ${spoilsName(objectivesOf(play, side), voice.brief)}`)
+      .join(' while ');
   const [taker] = takers;
   const [first] = kills;
   if (!first) {
     return takers.length === 1
       ? tellObjectives(play.events, voice)
-      : { headline: 'Both teams get something', sentence: bothTook() };
+      : { headline: prizeEach(play, voice) ?? 'Both teams get something', sentence: bothTook() };
   }
 
   const fight =
@@ -119,21 +128,24 @@ export function tellPlay(play: Play, voice: Voice): Lead & { sequel?: string } {
       ? tellFight(play, voice.brief.play?.underWay ?? false, voice)
       : tellKill(first, play, voice);
   if (!taker) return fight;
-  if (takers.length > 1) return { ...fight, sequel: `Along the way, ${bothTook()}` };
+  if (takers.length > 1) {
+    const headline = voice.brief.play?.underWay ? fight.headline : (prizeEach(play, voice) ?? fight.headline);
+    return { headline, sentence: fight.sentence, sequel: `Along the way, ${bothTook()}` };
+  }
 
   const team = voice.tag(taker);
   const objectives = objectivesOf(play, taker);
   const opening = objectives.filter((event) => event.timestamp < first.timestamp);
   const later = objectives.slice(opening.length);
   const wonKills = fightWinner(play) === taker;
-  const prize = prizeName(objectives);
+  const prize = prizeName(objectives, voice);
   if (opening.length > 0) {
     const sequel =
       later.length > 0
-        ? `${team} went on to take ${spoilsName(later).replace(/\ba(?= Nexus turret)/, /Nexus/.test(spoilsName(opening)) ? 'the other' : 'a')}`
+        ? `${team} went on to take ${spoilsName(later, voice.brief).replace(/\ba(?= Nexus turret)/, /Nexus/.test(spoilsName(opening, voice.brief)) ? 'the other' : 'a')}`
         : undefined;
     if (kills.length > 1) return { ...objectiveThenFight(play, opening, voice), sequel };
-    const took = `${team} took ${spoilsName(opening)}`;
+    const took = `${team} took ${spoilsName(opening, voice.brief)}`;
     const blow = first.player
       ? `${voice.name(first.player)} killed ${voice.name(first.victim)}`
       : `${voice.name(first.victim)} died`;
@@ -146,7 +158,7 @@ export function tellPlay(play: Play, voice: Voice): Lead & { sequel?: string } {
     };
   }
 
-  const spoils = spoilsName(objectives);
+  const spoils = spoilsName(objectives, voice.brief);
   if (!wonKills) {
     const sequel = voice.pick(`${team} still came away with ${spoils}`, `Even so, ${team} took ${spoils}`);
     return { headline: `${capitalise(prize)} to ${team}, at a price`, sentence: fight.sentence, sequel };

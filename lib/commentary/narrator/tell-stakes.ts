@@ -1,3 +1,4 @@
+import { hasLostEvents } from '../../analysis/doubts';
 import type { Edge } from '../../analysis/stakes';
 import { deadOf, goldLead, notDeadOf } from '../../analysis/state';
 import { opposite, SIDES, type Side } from '../../match/events';
@@ -79,7 +80,7 @@ export function edgeClause(edge: Edge, { name, tag, pick }: Voice): string {
 /** The one thing besides gold that best explains why the play mattered. */
 export function contextClause(voice: Voice): string | null {
   const { play, state } = voice.brief;
-  if (!play) return null;
+  if (!play || hasLostEvents(voice.brief)) return null;
   const survivors = survivorsClause(voice);
   if (survivors) return survivors;
   if (play.shutdown) {
