@@ -16,7 +16,7 @@ export interface StoredLayer {
   weights: string;
 }
 
-/** The file that tools/train_clock.py writes. It ships with this code, so it is not validated when read. */
+/** tools/readers writes the models. They ship with this code, so they are not validated when read. */
 export interface ClockModel {
   finder: StoredLayer[];
   reader: StoredLayer[];
@@ -26,6 +26,13 @@ export interface ClockModel {
   /** What a reading needs, in frames of at least `sharpHeight` and in smaller ones. */
   accept: { sharp: Thresholds; blurred: Thresholds };
   sharpHeight: number;
+}
+
+export interface ScoreboardModel {
+  finder: StoredLayer[];
+  reader: StoredLayer[];
+  /** The characters that the reader tells apart. The first stands for none. */
+  alphabet: string;
 }
 
 /** Where the model lies within `public/`, and so within the built extension. */

@@ -1,0 +1,91 @@
+"""Trains the clock and scoreboard readers on synthetic pictures. See docs/clock.md and docs/scoreboard.md.
+
+python -m tools.readers fonts            fetch the fonts (needs npm)
+python -m tools.readers preview          draw samples of both kinds of picture
+python -m tools.readers clock            train the clock's networks, then calibrate them
+python -m tools.readers calibrate        fit the clock's thresholds alone
+python -m tools.readers word-finder      train the scoreboard's first network
+python -m tools.readers word-reader      train its second
+"""
+
+import argparse
+import pickle
+import random
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import cv2
+import numpy as np
+import torch
+
+from .bar_scenes import draw_bars
+from .clock_calibration import calibrate_clock
+from .clock_scenes import SIDE, draw_scenes, to_sheet
+from .clock_training import train_clock
+from .fit import Schedule
+from .fonts import Glyphs, Pixels, fetch_fonts, load_fonts, load_icons
+from .word_finder import train_word_finder
+from .word_reader import train_word_reader
+
+CACHE = Path(".cache/readers")
+FONTS = CACHE / "fonts"
+CLOCK_MODEL, SCOREBOARD_MODEL = Path("public/clock/model.json"), Path("public/scoreboard/model.json")
+CALIBRATION_SCENES = 12_800
+
+T = TypeVar("T")
+
+
+def drawn(
+    draw: Callable[[list[Glyphs], list[Pixels], int, int], T], seed: int, count: int, held_out: bool = False
+) -> T:
+    """Pictures are kept between runs. Delete them after changing how they are drawn."""
+    path = CACHE / f"{draw.__name__}-{seed}-{count}{'-held-out' if held_out else ''}.pickle"
+    if not path.exists():
+        path.write_bytes(pickle.dumps(draw(load_fonts(FONTS, held_out), load_icons(FONTS), seed, count)))
+    return pickle.loads(path.read_bytes())
+
+
+def preview(seed: int) -> None:
+    fonts, icons = load_fonts(FONTS, held_out=True), load_icons(FONTS)
+    clocks = to_sheet(list(draw_scenes(fonts, icons, seed, SIDE**3)[0][::SIDE]))
+    bars = np.vstack([bar.pixels for bar in draw_bars(fonts, icons, seed, 72)[::6]])
+    cv2.imwrite(str(CACHE / "preview.png"), np.hstack([clocks, bars]))
+    print(CACHE / "preview.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("command", choices=["fonts", "preview", "clock", "calibrate", "word-finder", "word-reader"])
+    parser.add_argument("--start", type=Path, help="a model to go on from (word-reader: the clock's, by default)")
+    parser.add_argument("--out", type=Path, help="the model to write (default: the bundled one)")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pictures", type=int, default=18_000, help="how many to draw and train on")
+    parser.add_argument("--steps", type=int, default=12_000)
+    parser.add_argument("--rate", type=float, default=4e-3, help="the highest learning rate")
+    parser.add_argument("--threads", type=int, default=1)
+    options = parser.parse_args()
+    cv2.setNumThreads(0)
+    torch.set_num_threads(options.threads)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(options.seed)
+    random.seed(options.seed)
+
+    command, seed, start, schedule = options.command, options.seed, options.start, Schedule(options.steps, options.rate)
+    out = options.out or (SCOREBOARD_MODEL if command.startswith("word") else CLOCK_MODEL)
+    if command == "fonts":
+        fetch_fonts(FONTS)
+    elif command == "preview":
+        preview(seed)
+    elif command == "word-finder":
+        train_word_finder(drawn(draw_bars, seed, options.pictures), schedule, start, out)
+    elif command == "word-reader":
+        train_word_reader(drawn(draw_bars, seed, options.pictures), schedule, start or CLOCK_MODEL, out)
+    else:
+        if command == "clock":
+            train_clock(drawn(draw_scenes, seed, options.pictures), schedule, start, out)
+        calibrate_clock(drawn(draw_scenes, 0, CALIBRATION_SCENES, held_out=True), out)
+
+
+if __name__ == "__main__":
+    main()
