@@ -1,9 +1,14 @@
 import { DIGIT_VALUES, guessesOf, type ClockReading } from './reading';
-import { CROP, cropOf, OVERVIEW, overviewOf, type TextBox } from './inputs';
+import { clockRegionOf } from './clock-region';
+import { cropOf, halve, standardise, type TextBox } from './inputs';
 import type { ClockModel } from './model';
-import { createNetwork, type Grid } from './network';
-import { WINDOW, windowOf, type StripPixels } from './window';
+import { createNetwork, softmax, type Grid } from './network';
+import { windowOf, type StripPixels } from './window';
 
+/** The top centre of the frame that the model looks at, in pixels at 1080p. */
+const WINDOW = { width: 176, height: 144 };
+const OVERVIEW = { width: WINDOW.width / 2, height: WINDOW.height / 2 };
+const CROP = { width: 48, height: 16, marginX: 1.3, marginY: 1.6 };
 const CELL = 16;
 const USUAL_BOX = { width: 40, height: 13 };
 
@@ -15,10 +20,11 @@ export function createClockReader(model: ClockModel): ClockReader {
   const read = createNetwork(model.reader, CROP.width, CROP.height);
 
   return (strip) => {
-    const { frameHeight } = strip;
-    const pixels = windowOf(strip);
-    const { box, found } = bestBox(find(overviewOf(pixels)));
-    const logits = [...read(cropOf(pixels, box)).values];
+    const { frameWidth, frameHeight } = strip;
+    const picture = windowOf(strip, clockRegionOf(frameWidth, frameHeight), WINDOW);
+    const { box, found } = bestBox(find(standardise(halve(picture.pixels, OVERVIEW.width, OVERVIEW.height))));
+    const withMargin = { ...box, width: box.width * CROP.marginX, height: box.height * CROP.marginY };
+    const logits = [...read(cropOf(picture, withMargin, CROP)).values];
     const digits = DIGIT_VALUES.map((count) => softmax(logits.splice(0, count), model.temperature));
     const isClock = 1 / (1 + Math.exp(-logits[0]!));
     const presence = found * isClock;
@@ -46,11 +52,4 @@ function bestBox({ values, width, channels }: Grid): { box: TextBox; found: numb
       height: USUAL_BOX.height * factor(logHeight!),
     },
   };
-}
-
-function softmax(logits: number[], temperature: number): number[] {
-  const top = Math.max(...logits);
-  const odds = logits.map((logit) => Math.exp((logit - top) / temperature));
-  const total = odds.reduce((sum, value) => sum + value);
-  return odds.map((value) => value / total);
 }

@@ -1,4 +1,5 @@
 import { clockRegionOf, type PixelBox } from './clock-region';
+import { scoreboardRegionOf } from './scoreboard-region';
 import type { StripPixels } from './window';
 
 export interface Frame {
@@ -16,8 +17,11 @@ export function cutOut(frame: Frame, { x, y, width, height }: PixelBox): Frame {
   return { rgba, width, height };
 }
 
-/** The same pixels that the content script sends. */
-export function stripOf(frame: Frame): StripPixels {
-  const { rgba } = cutOut(frame, clockRegionOf(frame.width, frame.height));
+function regionOf(frame: Frame, boxOf: (width: number, height: number) => PixelBox): StripPixels {
+  const { rgba } = cutOut(frame, boxOf(frame.width, frame.height));
   return { rgba, frameWidth: frame.width, frameHeight: frame.height };
 }
+
+/** The same pixels that the content script sends: for the clock, and for the scoreboard. */
+export const stripOf = (frame: Frame): StripPixels => regionOf(frame, clockRegionOf);
+export const barOf = (frame: Frame): StripPixels => regionOf(frame, scoreboardRegionOf);

@@ -1,7 +1,4 @@
-import { WINDOW } from './window';
-
-export const OVERVIEW = { width: WINDOW.width / 2, height: WINDOW.height / 2 } as const;
-export const CROP = { width: 48, height: 16, marginX: 1.3, marginY: 1.6 } as const;
+import type { Picture, Size } from './window';
 
 /** A box in the window, by its centre. */
 export interface TextBox {
@@ -11,15 +8,10 @@ export interface TextBox {
   height: number;
 }
 
-/** The finder's input: the window at half size. */
-export function overviewOf(pixels: Float64Array): Float64Array {
-  return standardise(halve(pixels, OVERVIEW.width, OVERVIEW.height));
-}
-
-/** The reader's input: a box and its margin, stretched to one size whatever the font. */
-export function cropOf(pixels: Float64Array, box: TextBox): Float64Array {
-  const columns = positions(2 * CROP.width, box.x, box.width * CROP.marginX, WINDOW.width);
-  const rows = positions(2 * CROP.height, box.y, box.height * CROP.marginY, WINDOW.height);
+/** A box stretched to one size whatever the font, and standardised. */
+export function cropOf({ pixels, width, height }: Picture, box: TextBox, size: Size): Float64Array {
+  const columns = positions(2 * size.width, box.x, box.width, width);
+  const rows = positions(2 * size.height, box.y, box.height, height);
   const fine = new Float64Array(columns.length * rows.length);
   for (let row = 0, to = 0; row < rows.length; row++) {
     const top = Math.floor(rows[row]!);
@@ -27,13 +19,13 @@ export function cropOf(pixels: Float64Array, box: TextBox): Float64Array {
     for (let column = 0; column < columns.length; column++) {
       const left = Math.floor(columns[column]!);
       const right = columns[column]! - left;
-      const at = top * WINDOW.width + left;
+      const at = top * width + left;
       const upper = pixels[at]! * (1 - right) + pixels[at + 1]! * right;
-      const lower = pixels[at + WINDOW.width]! * (1 - right) + pixels[at + WINDOW.width + 1]! * right;
+      const lower = pixels[at + width]! * (1 - right) + pixels[at + width + 1]! * right;
       fine[to++] = upper * (1 - down) + lower * down;
     }
   }
-  return standardise(halve(fine, CROP.width, CROP.height));
+  return standardise(halve(fine, size.width, size.height));
 }
 
 function positions(count: number, centre: number, extent: number, limit: number): Float64Array {
@@ -43,7 +35,8 @@ function positions(count: number, centre: number, extent: number, limit: number)
   });
 }
 
-function halve(pixels: Float64Array, width: number, height: number): Float64Array {
+/** Takes the size of the result. */
+export function halve(pixels: Float64Array, width: number, height: number): Float64Array {
   const half = new Float64Array(width * height);
   for (let y = 0; y < height; y++)
     for (let x = 0, at = 4 * y * width; x < width; x++, at += 2)
@@ -52,7 +45,7 @@ function halve(pixels: Float64Array, width: number, height: number): Float64Arra
   return half;
 }
 
-function standardise(pixels: Float64Array): Float64Array {
+export function standardise(pixels: Float64Array): Float64Array {
   let sum = 0;
   let squares = 0;
   for (let at = 0; at < pixels.length; at++) {

@@ -32,6 +32,13 @@ export function createNetwork(
   };
 }
 
+export function softmax(logits: number[], temperature = 1): number[] {
+  const top = Math.max(...logits);
+  const odds = logits.map((logit) => Math.exp((logit - top) / temperature));
+  const total = odds.reduce((sum, value) => sum + value);
+  return odds.map((value) => value / total);
+}
+
 function createConvolution(
   layer: StoredLayer,
   input: Grid,
@@ -76,7 +83,7 @@ function createConvolution(
 /** Interleaves each block of output channels, so that the inner loop reads weights in order. */
 function unpack({ weights, scales }: StoredLayer, taps: number): Float32Array {
   const bytes = atob(weights);
-  if (bytes.length !== scales.length * taps) throw new Error('The clock model has a layer of the wrong size');
+  if (bytes.length !== scales.length * taps) throw new Error('The model has a layer of the wrong size');
   const unpacked = new Float32Array(inBlocks(scales.length) * taps);
   scales.forEach((scale, channel) => {
     const start = (channel - (channel % BLOCK)) * taps + (channel % BLOCK);

@@ -1,9 +1,16 @@
-import { clockRegionOf } from './clock-region';
+import type { PixelBox } from './clock-region';
 
-/** The top centre of the frame that the model looks at, in pixels at 1080p. */
-export const WINDOW = { width: 176, height: 144 } as const;
+export interface Size {
+  width: number;
+  height: number;
+}
 
-/** The pixels of `clockRegionOf(frameWidth, frameHeight)`. */
+/** Brightness from 0 to 255, row by row. */
+export interface Picture extends Size {
+  pixels: Float64Array;
+}
+
+/** The pixels of one region of a frame: the clock's or the scoreboard's. */
 export interface StripPixels {
   rgba: Uint8Array | Uint8ClampedArray;
   frameWidth: number;
@@ -17,35 +24,38 @@ interface Filter {
   weights: Float64Array;
 }
 
-/** The window's brightness, whatever the frame's size. */
-export function windowOf({ rgba, frameWidth, frameHeight }: StripPixels): Float64Array {
-  const region = clockRegionOf(frameWidth, frameHeight);
+/** The top centre of a frame of any size, as it would be at 1080p. `region` says where the strip was cut. */
+export function windowOf(
+  { rgba, frameWidth, frameHeight }: StripPixels,
+  region: PixelBox,
+  { width, height }: Size,
+): Picture {
   if (rgba.length !== region.width * region.height * 4)
     throw new Error(
-      `The clock region of a ${frameWidth}x${frameHeight} frame is ${region.width}x${region.height}`,
+      `Expected a region of ${region.width}x${region.height} from a ${frameWidth}x${frameHeight} frame`,
     );
-  const result = new Float64Array(WINDOW.width * WINDOW.height);
-  if (rgba.length === 0) return result;
+  const pixels = new Float64Array(width * height);
+  if (rgba.length === 0) return { pixels, width, height };
 
   const scale = frameHeight / 1080;
-  const left = frameWidth / 2 - region.x - (WINDOW.width / 2) * scale;
-  const across = bicubic(WINDOW.width, left, scale, region.width);
-  const down = bicubic(WINDOW.height, -region.y, scale, region.height);
+  const left = frameWidth / 2 - region.x - (width / 2) * scale;
+  const across = bicubic(width, left, scale, region.width);
+  const down = bicubic(height, -region.y, scale, region.height);
   const luma = new Float64Array(region.width);
-  const rows = new Float64Array(WINDOW.width * region.height);
+  const rows = new Float64Array(width * region.height);
   const [first, last] = [across.sources[0]!, across.sources.at(-1)!];
   for (let y = 0; y < region.height; y++) {
     for (let x = first, at = (y * region.width + first) * 4; x <= last; x++, at += 4)
       luma[x] = 0.2126 * rgba[at]! + 0.7152 * rgba[at + 1]! + 0.0722 * rgba[at + 2]!;
-    filterRow(luma, across, rows.subarray(y * WINDOW.width, (y + 1) * WINDOW.width));
+    filterRow(luma, across, rows.subarray(y * width, (y + 1) * width));
   }
   for (let tap = 0; tap < down.weights.length; tap++) {
     const weight = down.weights[tap]!;
-    const from = down.sources[tap]! * WINDOW.width;
-    const to = Math.floor(tap / down.size) * WINDOW.width;
-    if (weight !== 0) for (let x = 0; x < WINDOW.width; x++) result[to + x]! += weight * rows[from + x]!;
+    const from = down.sources[tap]! * width;
+    const to = Math.floor(tap / down.size) * width;
+    if (weight !== 0) for (let x = 0; x < width; x++) pixels[to + x]! += weight * rows[from + x]!;
   }
-  return result;
+  return { pixels, width, height };
 }
 
 function filterRow(row: Float64Array, { size, sources, weights }: Filter, out: Float64Array): void {
