@@ -20,19 +20,25 @@ export function clockCommand(): Command {
     .argument('<image...>', 'whole frames, as PNG or JPEG')
     .action((files: string[]) => {
       const read = loadClockReader();
-      const faults: string[] = [];
-      for (const file of files) {
-        try {
-          const { seconds } = read(stripOf(readFrame(file)));
-          process.stdout.write(`${file}\t${seconds === null ? 'none' : formatClock(seconds)}\n`);
-        } catch (error) {
-          const { code = '', message } = error as NodeJS.ErrnoException;
-          faults.push(`${file}: ${FILE_FAULTS[code] ?? message}`);
-        }
-      }
-      // One bad file does not cost the others their answers.
-      if (faults.length > 0) throw new Error(`Cannot read ${faults.join('; ')}`);
+      printForEach(files, (frame, file) => {
+        const { seconds } = read(stripOf(frame));
+        return `${file}\t${seconds === null ? 'none' : formatClock(seconds)}`;
+      });
     });
+}
+
+/** Prints a line for each image. One bad file does not cost the others their answers. */
+export function printForEach(files: string[], lineOf: (frame: Frame, file: string) => string): void {
+  const faults: string[] = [];
+  for (const file of files) {
+    try {
+      process.stdout.write(`${lineOf(readFrame(file), file)}\n`);
+    } catch (error) {
+      const { code = '', message } = error as NodeJS.ErrnoException;
+      faults.push(`${file}: ${FILE_FAULTS[code] ?? message}`);
+    }
+  }
+  if (faults.length > 0) throw new Error(`Cannot read ${faults.join('; ')}`);
 }
 
 export function loadClockReader(): ClockReader {

@@ -5,6 +5,7 @@ import { evalCommand } from './eval/command';
 import { explainCommand } from './explain';
 import { findCommand } from './find';
 import { indexCommand } from './index-games';
+import { scoreboardCommand } from './scoreboard';
 
 // A reader such as `head` may close the pipe early, which is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
@@ -14,6 +15,7 @@ const program = new Command('sidecaster')
   .addCommand(explainCommand())
   .addCommand(findCommand())
   .addCommand(clockCommand())
+  .addCommand(scoreboardCommand())
   .addCommand(indexCommand())
   .addCommand(datasetCommand())
   .addCommand(evalCommand());

@@ -14,15 +14,61 @@ const STROKES: Record<string, string> = {
   '9': '18 28 45 41 30 10 01 03 14 34 43',
   ':': '03 03,07 07',
   '-': '04 34',
+  '+': '04 44,22 26',
+  '.': '08 08',
+  C: '41 30 10 02 06 18 38 47',
+  E: '40 00 08 48,04 34',
+  F: '40 00 08,04 34',
+  K: '00 08,40 05,14 48',
+  L: '00 08 48',
+  N: '08 00 48 40',
+  P: '08 00 30 41 43 34 04',
+  T: '00 40,20 28',
 };
+
+/** Where text lies: `x` from the centre line, `y` from the top, and its `size`, all in heights of the frame. */
+interface Place {
+  size: number;
+  x: number;
+  y: number;
+}
+
+function darkFrame(height: number): Frame {
+  const width = Math.round((height * 16) / 9);
+  return { rgba: new Uint8Array(width * height * 4).fill(30), width, height };
+}
 
 /** For tests: a dark 16:9 frame with light text at top centre. `size` and `y` are fractions of its height. */
 export function frameShowing(text: string, height: number, { size = 0.012, y = 0.075 } = {}): Frame {
-  const width = Math.round((height * 16) / 9);
-  const rgba = new Uint8Array(width * height * 4).fill(30);
+  const frame = darkFrame(height);
+  write(frame, text, { size, x: 0, y });
+  return frame;
+}
+
+/** Blue's text, red's, and their place on the red side, which the blue side mirrors. */
+export type Twins = [string, string, Place];
+
+export const USUAL_BAR = {
+  kills: ['12', '7', { size: 0.022, x: 0.035, y: 0.03 }],
+  gold: ['48.1K', '39.6K', { size: 0.015, x: 0.14, y: 0.025 }],
+  towers: ['5', '2', { size: 0.015, x: 0.24, y: 0.025 }],
+  tag: ['FNC', 'T1', { size: 0.02, x: 0.36, y: 0.022 }],
+} satisfies Record<string, Twins>;
+
+/** For tests: a dark 16:9 frame with a top bar and a clock. */
+export function frameWithBar(bar: Record<string, Twins>, height: number, clock = '23:46'): Frame {
+  const frame = frameShowing(clock, height);
+  for (const [blue, red, place] of Object.values(bar)) {
+    write(frame, blue, { ...place, x: -place.x });
+    write(frame, red, place);
+  }
+  return frame;
+}
+
+function write({ rgba, width, height }: Frame, text: string, { size, x, y }: Place): void {
   const unit = (size * height) / 8;
-  const advances = [...text].map((character) => (character === ':' ? 2.4 : 6.2) * unit);
-  let left = (width - advances.reduce((sum, advance) => sum + advance, -2 * unit)) / 2;
+  const advances = [...text].map((character) => (':.'.includes(character) ? 2.4 : 6.2) * unit);
+  let left = x * height + (width - advances.reduce((sum, advance) => sum + advance, -2 * unit)) / 2;
 
   function dab(centreX: number, centreY: number): void {
     const radius = 0.55 * unit + 0.5;
@@ -48,5 +94,4 @@ export function frameShowing(text: string, height: number, { size = 0.012, y = 0
     }
     left += advances[index]!;
   });
-  return { rgba, width, height };
 }

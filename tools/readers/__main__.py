@@ -62,6 +62,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--pictures", type=int, default=18_000, help="how many to draw and train on")
     parser.add_argument("--steps", type=int, default=12_000)
+    parser.add_argument("--minutes", type=float, default=float("inf"), help="a limit on the time spent in steps")
     parser.add_argument("--rate", type=float, default=4e-3, help="the highest learning rate")
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
@@ -71,7 +72,8 @@ def main() -> None:
     torch.manual_seed(options.seed)
     random.seed(options.seed)
 
-    command, seed, start, schedule = options.command, options.seed, options.start, Schedule(options.steps, options.rate)
+    command, seed, start = options.command, options.seed, options.start
+    schedule = Schedule(options.steps, options.rate, options.minutes)
     out = options.out or (SCOREBOARD_MODEL if command.startswith("word") else CLOCK_MODEL)
     if command == "fonts":
         fetch_fonts(FONTS)

@@ -35,8 +35,8 @@ def text_of(rng: random.Random, kind: str) -> str:
         return f"{whole}{rng.choice('.......,')}{number(0, 9)}{rng.choice([*'kkkkKKKKK', ''])}"
     if kind == "tag":
         letters = rng.choices(string.ascii_uppercase, k=rng.choice([2, 2, 3, 3, 3, 3, 4, 4, 5]))
-        if rng.random() < 0.15:
-            letters[rng.choice([0, 1, -1])] = rng.choice("1123456789")
+        if len(letters) <= 3 and rng.random() < 0.25:
+            letters[rng.choice([0, 1, -1, -1])] = rng.choice("11123456789")
         return "".join(letters) if rng.random() < 0.97 else f"{number(1, 9)}00{letters[0]}"
     lead = f"{rng.choice('+++-')}{number(0, 12)}.{number(0, 9)}{rng.choice('kK')}"
     time = f"{number(0, 45):0{number(1, 2)}}:{number(0, 59):02}"

@@ -16,6 +16,7 @@ SAVE_EVERY_SECONDS = 60
 class Schedule:
     steps: int
     rate: float
+    minutes: float  # If these run out faster than the steps, the rate falls with them.
 
 
 def mean_where(values: Tensor, chosen: Tensor) -> Tensor:
@@ -27,9 +28,9 @@ def fit(nets: list[nn.Sequential], losses: Callable[[], Tensor], schedule: Sched
     model = nn.ModuleList(nets).train()
     optimiser = torch.optim.AdamW(model.parameters(), schedule.rate, (0.9, 0.98), weight_decay=0.03, fused=True)
     recent: list[Tensor] = []
-    saved = time.monotonic()
+    started = saved = time.monotonic()
     for step in range(1, schedule.steps + 1):
-        progress = (step - 0.5) / schedule.steps
+        progress = min(1, max(step / schedule.steps, (time.monotonic() - started) / 60 / schedule.minutes))
         optimiser.param_groups[0]["lr"] = schedule.rate * min(progress / 0.04, 1, (1 - progress) / 0.7)
         optimiser.zero_grad()
         parts = losses()
@@ -37,9 +38,11 @@ def fit(nets: list[nn.Sequential], losses: Callable[[], Tensor], schedule: Sched
         nn.utils.clip_grad_norm_(model.parameters(), 2)
         optimiser.step()
         recent.append(parts.detach())
-        if step == schedule.steps or time.monotonic() - saved > SAVE_EVERY_SECONDS:
+        if progress == 1 or time.monotonic() - saved > SAVE_EVERY_SECONDS:
             means = " ".join(f"{loss:.3f}" for loss in torch.stack(recent).mean(0).tolist())
             print(f"step {step}, {time.process_time():.0f} s of CPU: {means}", flush=True)
             save()
             model.train()
             recent, saved = [], time.monotonic()
+        if progress == 1:
+            return
