@@ -23,6 +23,7 @@ const choice = (number, videoTime) => ({
   gameId: `TEST1_${number}`,
   listing: game(number),
   imported: false,
+  isOnlyGame: false,
 });
 
 it('gives each moment of a series its own game, with pauses and with start links that are minutes out', () => {
@@ -83,11 +84,13 @@ it("lets the viewer's choice win, for that game of the video only", () => {
   expect([idAt(links, at(600, 100)), idAt(links, at(3600, 600))]).toEqual(['TEST1_9', 'TEST1_2']);
 });
 
-it('replaces a wrong choice, but adds the next game of a highlight reel', () => {
-  const first = withChoice({ listed: [], chosen: [] }, choice(1, 60), at(60));
-  expect(withChoice(first, choice(2, 70), at(70)).chosen).toEqual([choice(2, 70)]);
-  const both = withChoice(first, choice(2, 400), at(400));
-  expect([10, 300, 500].map((time) => idAt(both, at(time)))).toEqual(['TEST1_1', 'TEST1_1', 'TEST1_2']);
+it('replaces a choice in the same part of the video, however far apart, and adds one for another part', () => {
+  const inParts = (time) => ({ ...at(time), partAt: (other) => Number(other > 1000) });
+  const first = withChoice({ listed: [], chosen: [] }, choice(1, 60), inParts(60));
+  expect(withChoice(first, choice(2, 900), inParts(900)).chosen).toEqual([choice(2, 900)]);
+  expect(idAt(first, inParts(1400))).toBe('unsure');
+  const both = withChoice(first, choice(2, 1400), inParts(1400));
+  expect([10, 900, 1100].map((time) => idAt(both, inParts(time)))).toEqual(['TEST1_1', 'TEST1_1', 'TEST1_2']);
 });
 
 it('guesses 0:27 at the start link', () => {

@@ -1,32 +1,47 @@
 import 'fake-indexeddb/auto';
-import { createStore, set } from 'idb-keyval';
+import { clear, createStore, get, set, setMany } from 'idb-keyval';
 import { expect, it, vi } from 'vitest';
 import * as z from 'zod/mini';
 import gameFile from '../../tests/fixtures/games/version-1.json';
 import game1 from '../../tests/fixtures/storage/game-v1.json';
-import links1 from '../../tests/fixtures/storage/links-v1.json';
+import game2 from '../../tests/fixtures/storage/game-v2.json';
+import gameFile2 from '../../tests/fixtures/games/version-2.json';
 import { madeUpGame } from '../../tests/games';
 import { unpackGame } from '../match/game-file';
 import { afterSending } from '../sources/wiki/pace';
 import { listGames, MOST_FETCHED_GAMES, openStoredGame, readGame, writeGame } from './games';
-import { openLinks } from './links';
 import { changePace, remembered } from './look-ups';
+
+const about = (source) => ({ source, label: '', event: '', date: '' });
 
 it('opens version 1 whole', () => {
   expect(openStoredGame({ ...game1, file: gameFile })).toEqual({
     game: unpackGame(gameFile),
     source: 'import',
   });
-  expect(openLinks(links1)).toEqual(links1.links);
+});
+
+it('opens version 2 whole, lists both, and leaves a newer one as it is', async () => {
+  const store = createStore('games', 'games');
+  const records = { OLD_1: { ...game1, file: gameFile }, NEW_2: { ...game2, file: gameFile2 }, NEXT_3: { version: 3 } };
+  await setMany(Object.entries(records), store);
+  expect(await readGame('NEW_2')).toEqual({ game: unpackGame(gameFile2), source: 'wiki' });
+  expect(await listGames()).toMatchObject([
+    { id: 'NEW_2', event: 'Cup 2026', date: '2026-07-09' },
+    { id: 'OLD_1', label: 'AAA v ZZZ', event: '' },
+  ]);
+  await expect(writeGame({ ...unpackGame(gameFile), id: 'NEXT_3' }, about('wiki'))).rejects.toThrow(/newer/);
+  expect(await get('NEXT_3', store)).toEqual({ version: 3 });
+  await clear(store);
 });
 
 it('lets fetched games make way, never an imported one, and loses only a corrupt one', async () => {
   const game = madeUpGame([], { minutes: 1 });
   let time = 0;
   vi.spyOn(Date, 'now').mockImplementation(() => time++);
-  await writeGame(game, 'import', 'Our scrim');
+  await writeGame(game, about('import'));
   await set('BAD_1', { ...game1, file: 7 }, createStore('games', 'games'));
-  for (let id = 0; id <= MOST_FETCHED_GAMES; id++) await writeGame({ ...game, id: `WIKI_${id}` }, 'wiki', '');
+  for (let id = 0; id <= MOST_FETCHED_GAMES; id++) await writeGame({ ...game, id: `WIKI_${id}` }, about('wiki'));
   vi.restoreAllMocks();
   expect(await readGame(game.id)).toEqual({ game, source: 'import' });
   expect([await readGame('WIKI_0'), await readGame('BAD_1')]).toEqual([null, null]);

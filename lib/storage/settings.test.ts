@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import version1 from '../../tests/fixtures/storage/settings-v1.json';
-import { defaultSettings, readSettings, repairSettings } from './settings';
+import stored1 from '../../tests/fixtures/storage/settings-v1.json';
+import { defaultSettings, readStoredSettings, repairSettings } from './settings';
+
+const { version, ...version1 } = stored1;
+const readSettings = async () => repairSettings(await readStoredSettings());
 
 beforeEach(() => {
   fakeBrowser.reset();
@@ -26,12 +29,12 @@ it('starts with the narrator, for fans, in English', async () => {
 });
 
 it('reads version 1 whole', async () => {
-  await fakeBrowser.storage.local.set({ settings: version1 });
+  await fakeBrowser.storage.local.set({ settings: stored1 });
   expect(await readSettings()).toEqual(version1);
 });
 
 it.each(Object.keys(version1))('repairs a broken %s and keeps the rest', (field) => {
-  expect(repairSettings({ ...version1, [field]: 'broken', stray: 1 })).toEqual({
+  expect(repairSettings({ ...stored1, [field]: 'broken', stray: 1 })).toEqual({
     ...version1,
     [field]: defaultSettings[field],
   });
@@ -55,7 +58,7 @@ it('makes whole settings of anything', () => {
 });
 
 it('keeps what is stored when changed before loading, and tells other pages', async () => {
-  await fakeBrowser.storage.local.set({ settings: version1 });
+  await fakeBrowser.storage.local.set({ settings: stored1 });
   const [panel, popup] = [await openPage(), await openPage()];
   await panel.loadSettings();
   await popup.updateSettings({ level: 'fan' });
@@ -77,4 +80,13 @@ it('says when a change could not be stored', async () => {
   vi.spyOn(fakeBrowser.storage.local, 'set').mockRejectedValueOnce(new Error('Disk full'));
   await updateSettings({ followAlong: true });
   expect(useSettings.getState()).toMatchObject({ unsaved: true, settings: { followAlong: true } });
+});
+
+it("uses what it knows of a newer version's settings, and never replaces them", async () => {
+  const newer = { ...stored1, version: version + 1, voice: 'on' };
+  await fakeBrowser.storage.local.set({ settings: newer });
+  const { useSettings, updateSettings } = await openPage();
+  await updateSettings({ level: 'fan' });
+  expect(useSettings.getState()).toMatchObject({ unsaved: true, settings: { ...version1, level: 'fan' } });
+  expect(await readStoredSettings()).toEqual(newer);
 });

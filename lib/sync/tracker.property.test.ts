@@ -100,7 +100,7 @@ it('settles only on times within a second, at any playback speed, and links back
       }
       expect(location.settled).toBe(true);
       const link = videoTimeOf(tracker.map(), 122, duration);
-      expect(Math.abs(clockAt(link) - 122.5)).toBeLessThanOrEqual(1);
+      expect(Math.abs(clockAt(link.time) - 122.5)).toBeLessThanOrEqual(1);
     }),
     options,
   );
