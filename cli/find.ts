@@ -42,7 +42,9 @@ export async function findListing(text: string, catalogue: Catalogue): Promise<L
   const linked = videoId && (await byLink(link, videoId, catalogue));
   if (linked) return linked;
   const title = parts.filter((part) => part !== link).join(' ');
-  if (videoId && readTitle(title).queries.length === 0)
+  // A word of eleven letters is more likely a title than an id.
+  const isWord = /^[A-Z]?[a-z]+$/.test(title) && parts.length === 1;
+  if (videoId && !isWord && readTitle(title).queries.length === 0)
     throw new InputError(`The video ${videoId} is not in the catalogue.`);
   if (/^https?:\/\/\S+$/i.test(title)) throw new InputError('This is not a link to a YouTube video.');
   return byTitle(title, catalogue);

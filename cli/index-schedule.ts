@@ -25,7 +25,7 @@ const CREDIT = "Schedules and links are Leaguepedia's (CC BY-SA 3.0); match data
 
 export async function gamesOnPages(...which: Parameters<typeof readDataPages>): Promise<ScheduledGame[]> {
   const { games, damaged } = await readDataPages(...which);
-  for (const title of damaged) console.warn(`Warning: skipped "${title}", which cannot be read.`);
+  for (const title of damaged) console.warn(`Warning: some of "${title}" cannot be read, and was skipped.`);
   return games;
 }
 

@@ -1,11 +1,12 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { madeUpRiotGame } from '../tests/games';
 import { createWiki, scheduleRow } from '../tests/stand-ins/wiki';
 import { openBundle } from './bundle-on-disk';
 import { findGame } from './find-game';
+import { indexSeason } from './index-season';
 import { indexTournament } from './index-tournament';
 import { patientWiki } from './patient-wiki';
 
@@ -60,7 +61,7 @@ it("adds a tournament's videos and timelines, slowly and by name", async () => {
   expect(await bundle.gameIdsOf('series--vod')).toEqual(['TEST1_100001', 'TEST1_100002', 'TEST1_100003']);
   expect(await bundle.catalogue.meetingsOf(['c9', 'FNC'])).toHaveLength(3);
   expect(console.warn).toHaveBeenCalledWith(expect.stringMatching(/TEST1_100002.*no timeline/));
-  expect(wiki.asked.slice(1).map(({ at }, i) => at - wiki.asked[i].at)).toEqual([2000, 2000, 2000]);
+  expect(wiki.asked.slice(1).map(({ at }, i) => at - wiki.asked[i].at)).toEqual([2000, 2000, 2000, 2000]);
   expect(wiki.asked[0]).toMatchObject({
     parameters: { maxlag: '5' },
     headers: { 'user-agent': expect.stringContaining('Sidecaster') },
@@ -80,10 +81,10 @@ it('pages through a long schedule, and keeps what was there', async () => {
 });
 
 it('waits out refusals, stops at the fourth, and resumes', async () => {
-  wiki.refusals.push(429, null, null, 'maxlag', 'maxlag', 'maxlag', 'maxlag');
+  wiki.refusals.push(429, null, null, null, 'maxlag', 'maxlag', 'maxlag', 'maxlag');
   await expect(index('Mid-Year Cup', { timelines: true })).rejects.toThrow(/again to resume/);
   expect(wiki.asked.slice(1).map(({ at }, i) => (at - wiki.asked[i].at) / 1000)).toEqual([
-    300, 2, 2, 60, 120, 240,
+    300, 2, 2, 2, 60, 120, 240,
   ]);
   wiki.reset();
   await index('Mid-Year Cup', { timelines: true });
@@ -94,4 +95,60 @@ it('changes nothing for a page with no games', async () => {
   await expect(index('Mid-Year')).rejects.toThrow(/lists no games under "Mid-Year"/);
   await expect(index(' / ')).rejects.toThrow(/Give the name/);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+describe('with Cargo refusing', () => {
+  const series = (teams, videoId, id) => ({
+    teams,
+    date: '2027-02-01',
+    games: [{ riot_platform_game_id: id, vodstart: `https://youtu.be/${videoId}?t=500` }],
+  });
+  const season = (year, options = {}) =>
+    indexSeason(
+      year,
+      { wiki: server.address, bundle: folder, out: folder, ...options },
+      patientWiki(server.address, clock),
+    );
+  const videos = async () => [...(await openBundle([folder]).catalogue.whole()).videos.keys()].sort();
+
+  beforeEach(() => {
+    wiki.cargoRefuses = true;
+    wiki.addSchedule('LEC/2027 Season/Spring', [series(['g2', 'fnc'], 'lec-spring1', 'TEST1_200001')]);
+    wiki.addSchedule('LEC/2027 Season/Spring/2', [series(['kc', 'vit'], 'lec-spring2', 'TEST1_200002')]);
+    wiki.addSchedule('LEC/2027 Season/Spring Playoffs', [
+      series(['g2', 'kc'], 'lec-playoff', 'TEST1_200003'),
+    ]);
+    wiki.addSchedule('2027 Mid-Season Invitational', [series(['g2', 't1'], 'msi-game-01', 'TEST1_200004')]);
+    wiki.addSchedule('LFL/2027 Season/Spring', [series(['sly', 'kcb'], 'lfl-game-01', 'TEST1_200005')]);
+  });
+  afterEach(() => expect(wiki.cargoQueries()).toEqual([]));
+
+  it('adds a tournament from its own pages, and not those that only begin alike', async () => {
+    await index('LEC/2027_Season/Spring');
+    expect(await videos()).toEqual(['lec-spring1', 'lec-spring2']);
+  });
+
+  it('adds a season of the major leagues, and follows a link that was corrected', async () => {
+    await season('2027');
+    expect(await videos()).toEqual(['lec-playoff', 'lec-spring1', 'lec-spring2', 'msi-game-01']);
+    wiki.addSchedule('2027 Mid-Season Invitational', [series(['g2', 't1'], 'msi-game-02', 'TEST1_200004')]);
+    await season('2027');
+    expect(await videos()).toEqual(['lec-playoff', 'lec-spring1', 'lec-spring2', 'msi-game-02']);
+    expect(console.log).toHaveBeenLastCalledWith(expect.stringContaining('4 videos (1 new)'));
+  });
+
+  it('warns of a damaged page, and of a game that is not uploaded', async () => {
+    wiki.pages.set('Data:LEC/2027 Season/Spring/2', '{{MatchSchedule|team1=kc');
+    await season('2027', { timelines: true });
+    expect(console.warn).toHaveBeenCalledWith(expect.stringMatching(/Spring\/2" cannot be read/));
+    expect(console.warn).toHaveBeenCalledWith(expect.stringMatching(/TEST1_200001.*not been uploaded/));
+  });
+
+  it('changes nothing for a bad year, an empty season or a failure halfway', async () => {
+    await expect(season('next')).rejects.toThrow(/takes a year/);
+    await expect(season('2031')).rejects.toThrow(/no games/);
+    wiki.refusals.push(null, null, null, 500);
+    await expect(season('2027')).rejects.toThrow(/server has a fault/);
+    expect(readdirSync(folder)).toEqual([]);
+  });
 });

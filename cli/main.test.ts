@@ -28,6 +28,27 @@ function save(name, content) {
 
 const { match, timeline } = madeUpRiotGame([riot.kill('10:00', 1, 6)]);
 
+describe('find', () => {
+  it('prints one line of JSON for a title, quoted or not', async () => {
+    const { stdout, code } = await run('find', ...'T1 vs GEN - Game 2 - LCK Spring 2023 Week 1'.split(' '));
+    expect([code, stdout.trim().split('\n').length]).toEqual([0, 1]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      gameId: 'ESPORTSTMNT04_2661049',
+      teams: ['Gen.G', 'T1'],
+      number: 2,
+      event: 'LCK 2023 · Spring',
+    });
+  });
+
+  it('fails with one line for another subject', async () => {
+    expect(await run('find', 'Herpes vs Shingles')).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: 'error: This does not look like a pro League game.\n',
+    });
+  });
+});
+
 describe('explain', () => {
   it('gives a line of JSON a moment, with the fields of the contract', async () => {
     const { stdout, code } = await run(

@@ -52,7 +52,7 @@ export const LEAGUES: League[] = [
   unmistakable(international('Rift Rivals', 'rift rivals|리프트 ?라이벌즈', (year) => `Rift Rivals ${year}`)),
   unmistakable(regional('LCK CL', 'lck ?cl|lck challengers(?: league)?|(?:lck )?챌린저스 ?리그')),
   unmistakable(major({
-    ...regional('LCK', 'lck(?! cl| challengers| 챌린저스| academy)|롤챔스|road to(?= msi)|로드 ?투(?= msi)'),
+    ...regional('LCK', 'lck(?! cl| challengers| 챌린저스| academy)|롤챔스|선발전|road to(?= msi)|로드 ?투(?= msi)'),
     pagesOf: (year) => seasonsOf(year < 2016 ? 'Champions' : 'LCK')(year),
   })),
   major(regional('LPL', 'lpl')),

@@ -46,6 +46,20 @@ it('asks a question once an hour, even when asked twice at once, and keeps no fa
   vi.restoreAllMocks();
 });
 
+it('asks afresh when told to, and for itself when the request ahead of it is cancelled', async () => {
+  const ask = vi
+    .fn()
+    .mockRejectedValueOnce(new Error('cancelled'))
+    .mockResolvedValueOnce(1)
+    .mockResolvedValueOnce(2);
+  const lookUp = (afresh = false) => remembered('video:b', z.number(), ask, afresh);
+  expect(await Promise.allSettled([lookUp(), lookUp()])).toMatchObject([
+    { status: 'rejected' },
+    { value: 1 },
+  ]);
+  expect([await lookUp(true), await lookUp()]).toEqual([2, 2]);
+});
+
 it('counts every request of a lane, when they race and when the disk is full', async () => {
   const send = () => changePace('cargo', (pace) => afterSending(pace, 1000));
   await Promise.all([send(), send(), send()]);

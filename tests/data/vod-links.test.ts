@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { placeGame } from '../../lib/sources/placement';
 import { createWikiClient } from '../../lib/sources/wiki/client';
-import { gamesInVideo } from '../../lib/sources/wiki/find-games';
+import { cargoGamesInVideo } from '../../lib/sources/wiki/cargo';
 import { openPace } from '../../lib/sources/wiki/pace';
 import { describeWithData } from '../shared-data';
 import { createWiki } from '../stand-ins/wiki';
@@ -22,7 +22,7 @@ describeWithData("the wiki's real VOD links", () => {
 
     for (const { videoId, gameId, start, length } of links) {
       wiki.reset();
-      const listed = await gamesInVideo(ask, videoId);
+      const listed = await cargoGamesInVideo(ask, videoId);
       const found = new Set();
       for (let clock = 0; clock <= length; clock++) {
         for (const gameSeconds of [clock, null])

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { madeUpCatalogue, madeUpTeams, madeUpVideoId } from '../../../tools/made-up-catalogue';
+import { openBundle } from '../../../cli/bundle-on-disk';
 import { openCatalogue, packCatalogue } from './catalogue';
 
 function open(files) {
@@ -46,4 +47,40 @@ it('opens version 1', async () => {
   expect(await catalogue.gamesInVideo('21--V32Zl0M')).toMatchObject([
     { gameId: 'TEST1_100001', number: 4, draft: 94, start: 523 },
   ]);
+});
+
+it("finds the meetings in a catalogue that was filed by the last release's names for teams", async () => {
+  const row = [
+    'TEST1_1',
+    'Kiwoom DRX',
+    'T1',
+    'LCK · 2026 Season · Cup',
+    'Week 1',
+    '2026-01-14',
+    'Week 1_1',
+    1,
+    null,
+    null,
+  ];
+  const files = {
+    'catalogue/index.json': { version: 1, shards: { videos: 1, meetings: 1 } },
+    'catalogue/meetings-0.json': { 'kiwoomdrx sktelecomt1': [row] },
+  };
+  const catalogue = openCatalogue(async (path) => files[path]);
+  expect(await catalogue.meetingsOf(['티원', 'KRX'])).toMatchObject([{ gameId: 'TEST1_1' }]);
+});
+
+it.each([
+  [{ version: 2 }, /newer Sidecaster/],
+  [{ version: 1, shards: {} }, /malformed/],
+  [null, /missing/],
+])('refuses the index %j', (index, message) =>
+  expect(openCatalogue(async () => index).gamesInVideo('21--V32Zl0M')).rejects.toThrow(message),
+);
+
+it('ships as it would be packed today, with its licence', async () => {
+  const shipped = (path) => readFileSync(new URL(`../../../public/${path}`, import.meta.url), 'utf8');
+  for (const [path, content] of packCatalogue(await openBundle().catalogue.whole()))
+    expect(shipped(path) === content, `${path} is stale: run tools/build-catalogue.ts`).toBe(true);
+  expect(shipped('catalogue/LICENSE.txt')).toMatch(/Leaguepedia[^]*CC BY-SA/);
 });

@@ -16,10 +16,11 @@ const WEEKS_IN_EARLY_ROUNDS = 9;
 /** From this round on, broadcasts and the wiki number a double bracket differently. */
 const LATE_ROUND = 3;
 const LONGEST_REGULAR_SERIES = 3;
+/** Events whose name sounds like one series. */
+const WHOLE_BRACKET = /(?:Grand|Season) Finals|(?<=· )Championship/;
 
 export function occasionOf({ event, stage }: Meeting): Occasion {
-  // An event named "Grand Finals" is a whole bracket.
-  const name = event.replace(/(?:Grand|Season) Finals|(?<=· )Championship/, 'Playoffs');
+  const name = event.replace(WHOLE_BRACKET, 'Playoffs');
   const occasion = occasionIn(wordsOf(`${name} ${stage}`).join(' '));
   return { ...occasion, phase: occasion.phase ?? 'regular' };
 }
@@ -54,7 +55,7 @@ function isOtherRound(asked: Occasion, held: Occasion): boolean {
   return held.phase !== 'knockout' || Math.min(asked.round!, held.round!) < LATE_ROUND;
 }
 
-function isOtherStage(asked: Occasion, held: Occasion): boolean {
+function isOtherStage(asked: Occasion, held: Occasion, { event }: Meeting): boolean {
   // Titles file a tiebreaker under the groups or the week that it follows.
   if (differ(asked.phase, held.phase) && !(asked.phase === 'regular' && held.phase === 'tiebreaker'))
     return true;
@@ -63,7 +64,7 @@ function isOtherStage(asked: Occasion, held: Occasion): boolean {
   // The event's final is neither a numbered round nor in one of the brackets.
   if (held.level === 'final')
     return asked.level === null && (asked.bracket !== null || (asked.round ?? LATE_ROUND) < LATE_ROUND);
-  return asked.level === 'final' && held.round !== null;
+  return asked.level === 'final' && held.round !== null && !WHOLE_BRACKET.test(event);
 }
 
 /** In a regular season, "Round 2" is the second round robin, which takes about four and a half weeks. */
@@ -99,7 +100,7 @@ export function fitOf(query: GameQuery, meeting: Meeting): number | null {
     (query.year !== null && !`${meeting.date} ${meeting.event}`.includes(String(query.year))) ||
     (asked.leagues.length > 0 && !asked.leagues.some((league) => held.leagues.includes(league))) ||
     // The wiki's dates are in UTC or the venue's time, and a title's in the uploader's.
-    (apart === null ? isOtherSplit(asked, held, meeting) || isOtherStage(asked, held) : apart > 1)
+    (apart === null ? isOtherSplit(asked, held, meeting) || isOtherStage(asked, held, meeting) : apart > 1)
   )
     return null;
   const named = query.teams.filter((team) => meeting.teams.some((listed) => isSameName(team, listed))).length;

@@ -16,7 +16,7 @@ const FORMS = [
   terms('第 ?([1-7一二三四五]) ?(?:局|场|場|試合|戦|ゲーム|セット|把)'),
   terms(`(?:${GAME}) ?0?([1-7]|one|two|three|four|five|iii?|iv)`),
   terms(`([1-7])(?:st|nd|rd|th|o|a|er|e|eme) (?:${GAME})|(first|second|third|fourth|fifth) game`),
-  terms('([1-7]) (?:게임|경기|oyun|mac|spiel|игра|карта)'),
+  terms('([1-7])(?:set|game)|([1-7]) (?:게임|경기|oyun|mac|spiel|игра|карта)'),
   terms('g([1-7])'),
 ];
 

@@ -29,7 +29,7 @@ const SPLITS = {
   road: terms('road to msi|로드 ?투 msi|msi (?:대표 ?)?선발전', 'g'),
   regional: terms('regional (?:finals?|qualifiers?)|regionals|gauntlet|(?:worlds|월즈|롤드컵) (?:qualifiers?|(?:대표 ?)?선발전)|선발전|(?:[资資]格|冒泡)[赛賽]', 'g'),
   cup: terms('cup|copa|컵|杯|カップ', 'g'),
-  versus: terms('versus', 'g'),
+  versus: terms('(?<=\\| |20\\d\\d )versus', 'g'),
   lockIn: terms('lock ?in', 'g'),
   earlyRounds: terms('(?:rounds? |r)1 r?2|1 2 ?(?:라운드|r)', 'g'),
   lateRounds: terms('(?:rounds? |r)3 r?[45]|3 [45] ?(?:라운드|r)|(?:legend|rise) group|(?:레전드|라이즈) ?그룹', 'g'),
@@ -50,15 +50,15 @@ const BRACKETS = {
 const LEVELS = {
   quarter: terms('quarter ?finals?|quarters|qf\\d?|cuartos|quartas|quarts?|viertelfinale|tu ket|8 강|준준결승|八[强強]|四分之一[决決]|1 4 [决決]|準々決勝|четвертьфинал'),
   semi: terms('semi ?fina(?:l|ls|les?|is)|semis?|sf\\d?|demi(?: finales?)?|halbfinale|ban ket|4 강|준결승|半[决決][赛賽]|四[强強]|準決[勝賽]|セミファイナル|полуфинал'),
-  final: terms('(?<!season )(?:grand)?fina(?:l|ls|les?|is)(?! (?:day|week|game|fight|boss|qualifier))|chung ket|결승(?! ?진출)|파이널|[决決][赛賽勝]|冠[军軍][赛賽战戰]|ファイナル|финал'),
+  final: terms('(?:grand)?fina(?:l|ls|les?|is)(?! (?:day|week|game|fight|boss|qualifier))|chung ket|결승(?! ?진출)|파이널|[决決][赛賽勝]|冠[军軍][赛賽战戰]|ファイナル|финал'),
 };
 
 // prettier-ignore
 const PHASES = {
-  'play-in': terms('play ?ins?|fase de entrada|플레이 ?인|入[围圍][赛賽]|プレイイン'),
+  'play-in': terms('play ?ins?|last chance|khoi dong|fase de entrada|플레이 ?인|入[围圍][赛賽]|プレイイン'),
   tiebreaker: terms('tie ?break(?:ers?)?|desempate|타이 ?브레이커|순위 ?결정전|加[赛賽]'),
-  regular: terms('swiss|suiz[oa]|suic[oa]|suisse|groups?|grupos?|groupes?|regular|vong bang|스위스|그룹|조별|정규|瑞士|小[组組]|常[规規][赛賽]|例行賽|スイス|グループ|レギュラー'),
-  knockout: terms('play ?offs?|po|knock ?outs?|elimination|brackets?|season finals?|final qualifier|eliminatorias?|플레이 ?오프|플옵|브래킷|녹아웃|토너먼트|季[后後][赛賽]|淘汰[赛賽]|プレ[ーイ]オフ|ノックアウト|плеи офф'),
+  regular: terms('swiss|suiz[oa]|suic[oa]|suisse|groups?|grupos?|groupes?|regular|round robin|vong bang|thuy si|스위스|그룹|조별|정규|瑞士|小[组組]|常[规規][赛賽]|例行賽|スイス|グループ|レギュラー'),
+  knockout: terms('play ?offs?|po|knock ?outs?|elimination(?! match| game| series)|brackets?|final qualifier|eliminatorias?|플레이 ?오프|플옵|브래킷|녹아웃|토너먼트|季[后後][赛賽]|淘汰[赛賽]|プレ[ーイ]オフ|ノックアウト|плеи офф'),
 };
 
 const WEEK = terms(

@@ -28,7 +28,7 @@ function parted(word: string): string[] {
 /** The words of plain text, phrase by phrase. A team's name does not run from one phrase into the next. */
 export const phrasesOf = (text: string): string[][] =>
   text
-    .replace(/\([^()]* team\)/g, ' ')
+    .replace(/\([^()]* team\)|!(?= e-?sports)/g, ' ')
     .replace(/[🆚×⚔]/gu, ' vs ')
     .split(PHRASE_BREAK)
     .map((phrase) => wordsOf(phrase).flatMap(parted));

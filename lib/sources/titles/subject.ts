@@ -1,6 +1,7 @@
+import type { League } from '../leagues';
 import { knownIn, type Matchup } from './matchups';
 import { occasionIn } from './occasion';
-import { isDistinctive } from './team-names';
+import { isDistinctive, teamsNamed } from './team-names';
 import { terms } from './words';
 
 const LEAGUE_OF_LEGENDS = terms(
@@ -39,24 +40,57 @@ export interface Evidence {
   hasGameNumber: boolean;
 }
 
+/** Names that are plain words alone are telling as a pair: two tags, two teams of one league, or teams with a game number. */
+function isTellingPair({ teams, hasVersus }: Matchup, hasGameNumber: boolean): boolean {
+  const [first, second] = teams.map((name) => teamsNamed(name).find(({ league }) => league !== null));
+  const areTags = teams.every((name) => /^[a-z\d]{2,3}$/.test(name));
+  return hasVersus && !!first && !!second && (areTags || hasGameNumber || first.league === second.league);
+}
+
+/** A second team, such as "T1 Academy", is as telling as its club. */
+const isTellingName = (name: string): boolean =>
+  name.split(' ').some((_, index, words) => isDistinctive(words.slice(0, index + 1).join(' ')));
+
+const BESIDE_A_LEAGUE =
+  '20[1-3]\\d|spring|summer|winter|split|versus|week|swiss|play ?\\w+|grand|\\w*finals?';
+
+/** Whether the name of a league that may mean something else stands for an event here: "MSI 2025", but not "MSI Claw". */
+const isUsedAsEvent = ({ pattern }: League, rest: string): boolean =>
+  terms(`(?:${BESIDE_A_LEAGUE}) #|# (?:${BESIDE_A_LEAGUE})|[^ -~] ?#|# ?[^ -~]`).test(
+    rest.replace(pattern, '#'),
+  );
+
 /** Whether a title looks like a pro League game. It takes two signs that agree, or one that means nothing else. */
 export function isProLeague({ words, rest, matchups, hasGameNumber }: Evidence): boolean {
   const { leagues, phase, split, season } = occasionIn(rest);
-  const [known, distinctive] = [
-    Math.max(0, ...matchups.map(knownIn)),
-    Math.max(0, ...matchups.map(({ teams }) => teams.filter(isDistinctive).length)),
-  ];
+  const known = Math.max(0, ...matchups.map(knownIn));
+  const telling = Math.max(0, ...matchups.map(({ teams }) => teams.filter(isTellingName).length));
   const hasVersus = matchups.some((matchup) => matchup.hasVersus);
-  const isLeague = LEAGUE_OF_LEGENDS.test(rest);
-  const isMajorLeagueGame =
-    known === 2 && leagues.some(({ isMajor, isInternational }) => isMajor && !isInternational);
-  // Worlds and the World Cup are held in other games too.
-  if (OTHER_SUBJECT.test(words)) return isMajorLeagueGame;
-  if (HINT_OF_OTHER_GAME.test(words) && !isLeague && !leagues.some(({ isMajor }) => isMajor)) return false;
   const hasStage = hasGameNumber || (phase ?? split ?? season) !== null;
-  if (leagues.some(({ isUnmistakable }) => isUnmistakable)) return true;
-  if (leagues.length > 0 && (isLeague || hasStage || distinctive > 0 || (known === 2 && hasVersus)))
-    return true;
-  if (isLeague && hasVersus && (known === 2 || hasStage)) return true;
-  return distinctive === 2 || (distinctive === 1 && hasVersus && (known === 2 || hasGameNumber));
+  const saysLeague = LEAGUE_OF_LEGENDS.test(rest);
+
+  // Worlds and the World Cup are held in other games too.
+  if (OTHER_SUBJECT.test(words))
+    return known === 2 && leagues.some(({ isMajor, isInternational }) => isMajor && !isInternational);
+  if (HINT_OF_OTHER_GAME.test(words) && !saysLeague && !leagues.some(({ isMajor }) => isMajor)) return false;
+
+  function isBorneOut(league: League): boolean {
+    if (league.isUnmistakable || saysLeague || telling > 0 || (known === 2 && hasVersus)) return true;
+    if (!league.isMajor)
+      return (
+        !league.isInternational &&
+        [hasVersus, hasStage, isUsedAsEvent(league, rest)].filter(Boolean).length >= 2
+      );
+    // We know the major leagues' teams, so two strangers in the "LPL" are playing cricket.
+    if (hasVersus && !league.isInternational) return known > 0;
+    return hasStage && isUsedAsEvent(league, rest);
+  }
+
+  return (
+    leagues.some(isBorneOut) ||
+    (saysLeague && hasVersus && (known === 2 || hasStage)) ||
+    matchups.some((matchup) => isTellingPair(matchup, hasGameNumber)) ||
+    telling === 2 ||
+    (telling === 1 && hasVersus && (known === 2 || hasGameNumber))
+  );
 }

@@ -31,15 +31,18 @@ export interface TitleReading {
 /** YouTube allows a title 100 characters. What lies past this many is not read. */
 const LONGEST_TEXT = 200;
 
-/** The words outside the matchups. Where G2 plays, "G2" counts a game only straight after them. */
+/** The words outside the matchups, with those whose place shows that they count a game spelt out. */
 function restOf(words: string[], matchups: Matchup[]): string {
   const used = new Set(matchups.flatMap((matchup) => matchup.used));
   const playsG2 = matchups.some(({ teams }) => teams.some((team) => isSameClub(team, 'G2')));
-  const isTeam = (word: string, at: number): boolean =>
-    playsG2 &&
-    word === 'g2' &&
-    (words[at + 1] === 'esports' || !(used.has(at - 1) || words[at - 1] === 'highlights'));
-  return words.filter((word, at) => !used.has(at) && !isTeam(word, at)).join(' ');
+  const rest = words.flatMap((word, at) => {
+    if (used.has(at)) return [];
+    const followsTeams = used.has(at - 1) || words[at - 1] === 'highlights';
+    // Where G2 plays, "G2" counts a game only straight after the teams.
+    if (playsG2 && word === 'g2' && (words[at + 1] === 'esports' || !followsTeams)) return [];
+    return followsTeams && at === words.length - 1 && /^[1-5]$/.test(word) ? `game ${word}` : word;
+  });
+  return rest.join(' ');
 }
 
 function read(text: string): TitleReading {

@@ -5,7 +5,7 @@ import { readSchedulePage } from './schedule-page';
 
 export interface DataSchedule {
   games: ScheduledGame[];
-  /** The titles of pages that could not be read. */
+  /** The titles of pages that could not be read in full. */
   damaged: string[];
 }
 
@@ -28,8 +28,8 @@ export async function readDataPages(
     const matchesInTab = new Map<string, number>();
     for (const title of titles.filter((one) => tournamentOf(one) === page)) {
       const found = await readSchedulePage(texts.get(title) ?? '', matchesInTab);
-      if (found) rows.push(...found.map((row) => ({ ...row, page })));
-      else damaged.push(title);
+      rows.push(...found.rows.map((row) => ({ ...row, page })));
+      if (!found.isWhole) damaged.push(title);
     }
   }
   return { games: scheduleOf(rows), damaged };

@@ -1,28 +1,29 @@
 import type { ScheduleRow } from './schedule';
+import { readTemplate, type Template } from './template';
 
-type Fields = Record<string, string | undefined>;
-
-/** A game as its page lists it. Its series' place in the tab depends on the pages before. */
+/** A game as its page lists it. */
 export type PageRow = Omit<ScheduleRow, 'page'>;
 
-/** A season of 300 games takes about 170,000 characters and 450 templates, nested two deep. */
-const MOST = { characters: 1_000_000, templates: 4000, depth: 8, gamesInSeries: 7 };
-
-/** The parser's time grows with the square of these. */
-function isWithinLimits(text: string): boolean {
-  if (text.length > MOST.characters) return false;
-  let [depth, templates] = [0, 0];
-  for (const [braces] of text.matchAll(/\{\{|\}\}/g)) {
-    depth = Math.max(0, depth + (braces === '{{' ? 1 : -1));
-    if (depth > MOST.depth || (braces === '{{' && ++templates > MOST.templates)) return false;
-  }
-  return true;
+export interface SchedulePage {
+  rows: PageRow[];
+  /** False if some of it could not be read. */
+  isWhole: boolean;
 }
 
+/** A page of 100 games is about 55,000 characters long. */
+const LONGEST_PAGE = 1_000_000;
+const MOST_TEMPLATES = 1000;
+const LONGEST_SERIES = 7;
+
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+/** Where a tab or a series begins. Cutting there keeps a template that was never closed from swallowing the next. */
+const NEXT_TEMPLATE = /(?=\{\{\s?MatchSchedule(?:\/Start)?\s{0,9}\|)/i;
+const OPENS_TAB = /^\{\{\s?MatchSchedule\/Start/i;
+
 /** The games of one series. Winners, scores and `vodpost` are never copied, and an unplayed game is an empty template. */
-function rowsOf(match: Fields, games: Map<string, Fields>, tab: string, place: number): PageRow[] {
-  return Array.from({ length: MOST.gamesInSeries }, (_, index) => index + 1).flatMap((number) => {
-    const game = games.get(match[`game${number}`] ?? '') ?? {};
+function rowsOf({ fields: match, inner }: Template, tab: string, place: number): PageRow[] {
+  return Array.from({ length: LONGEST_SERIES }, (_, index) => index + 1).flatMap((number) => {
+    const game = inner(`game${number}`);
     const { blue, red, vodstart = '', vodpb = '', vod = '', vodhl = '' } = game;
     const riotId = game.riot_platform_game_id ?? game.mh ?? '';
     const [first, second] = blue && red ? [blue, red] : [match.team1, match.team2];
@@ -43,42 +44,29 @@ function rowsOf(match: Fields, games: Map<string, Fields>, tab: string, place: n
 }
 
 /**
- * The played games on a `Data:` page, or null if it is damaged. `matchesInTab` counts each tab's series, and goes
- * on from one page of a tournament to the next.
+ * The played games on a `Data:` page. `matchesInTab` counts each tab's series, and goes on from one page of a
+ * tournament to the next.
  */
 export async function readSchedulePage(
   text: string,
   matchesInTab = new Map<string, number>(),
-): Promise<PageRow[] | null> {
-  if (!isWithinLimits(text)) return null;
-  const { default: wtf } = await import('wtf_wikipedia');
-  const games = new Map<string, Fields>();
-  const rows: PageRow[] = [];
-  let [tab, matches] = ['', 0];
-
-  // The parser hands over inner templates first, and puts what we return in their place.
-  function onTemplate(source: string, _list: unknown, parse: (source: string) => Fields): string {
-    const fields = parse(source);
-    if (fields.template === 'matchschedule/game') {
-      const handle = `game-${games.size}`;
-      games.set(handle, fields);
-      return handle;
+): Promise<SchedulePage> {
+  // The added line makes the first piece always what comes before the templates.
+  const pieces =
+    text.length > LONGEST_PAGE ? null : `\n${text.replace(COMMENT, '')}`.split(NEXT_TEMPLATE).slice(1);
+  if (!pieces || pieces.length > MOST_TEMPLATES) return { rows: [], isWhole: false };
+  const page: SchedulePage = { rows: [], isWhole: true };
+  let tab = '';
+  for (const piece of pieces) {
+    const template = await readTemplate(piece);
+    page.isWhole &&= template !== null;
+    if (OPENS_TAB.test(piece)) {
+      tab = template?.fields.tab ?? '';
+      continue;
     }
-    if (fields.template === 'matchschedule/start') tab = fields.tab ?? '';
-    if (fields.template === 'matchschedule') {
-      const place = (matchesInTab.get(tab) ?? 0) + 1;
-      matchesInTab.set(tab, place);
-      matches += 1;
-      rows.push(...rowsOf(fields, games, tab, place));
-    }
-    return '';
+    const place = (matchesInTab.get(tab) ?? 0) + 1;
+    matchesInTab.set(tab, place);
+    if (template) page.rows.push(...rowsOf(template, tab, place));
   }
-
-  try {
-    wtf(text, { templateFallbackFn: onTemplate });
-  } catch {
-    return null;
-  }
-  // A template that is never closed swallows all that follow it.
-  return matches === 0 && /^\{\{MatchSchedule\s*\|/im.test(text) ? null : rows;
+  return page;
 }

@@ -1,13 +1,14 @@
+import { once } from 'node:events';
 import fc from 'fast-check';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { madeUpRiotGame } from '../../../tests/games';
 import { compileWhere } from '../../../tests/stand-ins/cargo-where';
 import { createWiki, scheduleRow } from '../../../tests/stand-ins/wiki';
 import { parseGameQuery } from '../titles/title';
+import { cargoGamesInVideo as gamesInVideo, cargoMeetingsOf as meetingsOf } from './cargo';
 import { createWikiClient } from './client';
 import { isInTournament, isMeetingOf, linksToVideo } from './conditions';
 import { fetchDocuments } from './riot-pages';
-import { gamesInVideo, meetingsOf } from './find-games';
 import { openPace } from './pace';
 
 let time = 0;
@@ -75,9 +76,7 @@ describe('a look-up by video', () => {
     ]);
   });
 
-  it('sends nothing for what is no video id, and never asks for a result', async () => {
-    expect(await gamesInVideo(ask, '%')).toEqual([]);
-    expect(wiki.asked).toEqual([]);
+  it('never asks for a result', async () => {
     await gamesInVideo(ask, 'aaaaaaaaaaa');
     expect(wiki.asked[0].parameters.fields).not.toMatch(/win|length|kills|score/i);
   });
@@ -89,6 +88,8 @@ describe('a search', () => {
     ['skt v geng 2025', [2, 1]],
     ['GEN vs T1 2024', []],
     ['AL vs SR', [1]],
+    ['젠지 vs 티원', [2, 1]],
+    ['누구 vs 아무개', []],
     ['shopify rebellion vs anyone’s legend', [1]],
   ])('for "%s" finds the played games %j', async (text, numbers) => {
     expect((await meetingsOf(ask, parseGameQuery(text))).map(({ number }) => number)).toEqual(numbers);
@@ -123,21 +124,60 @@ describe('the pace', () => {
     expect(wiki.cargoQueries()).toHaveLength(16);
   });
 
-  it.each(['ratelimited', 'maxlag', 'cloudflare', 'html'])(
-    'backs off after %s, twice as long each time, until an answer',
-    async (refusal) => {
-      wiki.refusals.push(refusal, refusal, null, refusal);
-      expect(await lookUp()).toEqual({ fault: 'busy', wait: 60 });
-      time += 59_000;
-      expect(await lookUp()).toEqual({ fault: 'busy', wait: 1 });
-      expect(wiki.asked).toHaveLength(1);
-      time += 1000;
-      expect(await lookUp()).toEqual({ fault: 'busy', wait: 120 });
-      time += 120_000;
-      expect(await lookUp()).toBeNull();
-      expect(await lookUp()).toEqual({ fault: 'busy', wait: 60 });
-    },
-  );
+  it.each([
+    ['ratelimited', 'busy'],
+    ['maxlag', 'busy'],
+    ['cloudflare', 'blocked'],
+    ['html', 'blocked'],
+  ])('backs off after %s, twice as long each time, until an answer', async (refusal, fault) => {
+    wiki.refusals.push(refusal, refusal, null, refusal);
+    expect(await lookUp()).toEqual({ fault, wait: 60 });
+    time += 59_000;
+    expect(await lookUp()).toEqual({ fault, wait: 1 });
+    expect(wiki.asked).toHaveLength(1);
+    time += 1000;
+    expect(await lookUp()).toEqual({ fault, wait: 120 });
+    time += 120_000;
+    expect(await lookUp()).toBeNull();
+    expect(await lookUp()).toEqual({ fault, wait: 60 });
+  });
+
+  it.each([
+    [500, 'server-error'],
+    [404, 'not-found'],
+    [403, 'blocked'],
+    ['cut', 'damaged'],
+    ['db_error', 'failed'],
+  ])('names %s as %s, and starts no wait', async (refusal, fault) => {
+    wiki.refusals.push(refusal);
+    expect([await lookUp(), await lookUp()]).toEqual([{ fault, wait: 0 }, null]);
+  });
+
+  it('names a hang as a timeout', async () => {
+    ask = createWikiClient({
+      address: server.address,
+      timeout: 1,
+      changePace: async (_, change) => change(openPace(null)),
+    });
+    // A request that outlived this test would be counted in the next.
+    const stalled = vi.spyOn(globalThis, 'fetch').mockImplementation(async (_, { signal }) => {
+      await once(signal, 'abort');
+      throw signal.reason;
+    });
+    expect(await lookUp()).toEqual({ fault: 'timeout', wait: 0 });
+    stalled.mockRestore();
+  });
+
+  it('gives up a request that is cancelled, and sends none that already was', async () => {
+    wiki.refusals.push('hang');
+    const [click, reason] = [new AbortController(), new Error('A newer click')];
+    const request = ask('pages', {}, click.signal);
+    await expect.poll(() => wiki.asked.length, { timeout: 60_000 }).toBe(1);
+    click.abort(reason);
+    await expect(request).rejects.toBe(reason);
+    await expect(ask('pages', {}, click.signal)).rejects.toBe(reason);
+    expect(wiki.asked).toHaveLength(1);
+  });
 
   it('honours Retry-After, and still reads pages while Cargo refuses', async () => {
     wiki.addGame('TEST1_1', { match, timeline });
@@ -146,9 +186,7 @@ describe('the pace', () => {
     expect(await faultOf(fetchDocuments(ask, 'TEST1_1'))).toBeNull();
   });
 
-  it('tells an error inside HTTP 200 from an empty answer, and from no connection', async () => {
-    wiki.refusals.push('db_error');
-    expect(await lookUp()).toMatchObject({ fault: 'failed' });
+  it('names a lost connection', async () => {
     const closed = await createWiki().listen();
     closed.close();
     ask = createWikiClient({
@@ -159,7 +197,7 @@ describe('the pace', () => {
   });
 });
 
-describe('data pages', () => {
+describe("Riot's pages", () => {
   it.each([4, 5])('of version %i are read by id in one request, with no Cargo query', async (version) => {
     wiki.addGame(`TEST1_2${version}`, { match, timeline }, version);
     expect(await fetchDocuments(ask, `TEST1_2${version}`)).toEqual({ match, timeline });
@@ -179,7 +217,7 @@ describe('data pages', () => {
     const faults = await Promise.all(
       ['TEST1_404', 'TEST1_4', 'TEST1_5', 'A_1|Main Page'].map((id) => faultOf(fetchDocuments(ask, id))),
     );
-    expect(faults.map(({ fault }) => fault)).toEqual(['no-data', 'no-timeline', 'no-data', 'no-data']);
+    expect(faults.map(({ fault }) => fault)).toEqual(['not-uploaded', 'no-timeline', 'damaged', 'no-data']);
     expect(wiki.asked).toHaveLength(3);
   });
 });
