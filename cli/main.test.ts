@@ -92,6 +92,31 @@ describe('explain', () => {
     );
   });
 
+  it('warns of damage on standard error, and admits a gap in text and JSON', async () => {
+    const purchase = riot.event('1:00', 'ITEM_PURCHASED', { participantId: 1 });
+    const damaged = madeUpRiotGame([purchase, riot.kill('14:50', 1, 6)]);
+    damaged.timeline.frames.splice(15, 10);
+    const file = save('damaged.json', damaged);
+    const [text, json] = await Promise.all([
+      run('explain', file, '--at', '20:00'),
+      run('explain', file, '--at', '14:55,26:00', '--json'),
+    ]);
+    expect(text).toMatchObject({ code: 0, stdout: expect.stringContaining('AAA 1-0 ZZZ (at least') });
+    expect(text.stderr).toMatch(/^Warning: .*"itemId".*\nWarning: .*gap/);
+    expect(
+      json.stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { gaps: [], unsure: [] },
+      {
+        gaps: [{ from: 900_000, until: 1_500_000, missing: 'events' }],
+        unsure: expect.arrayContaining(['kills']),
+      },
+    ]);
+  });
+
   it('takes two files, and reports a truncated timeline', async () => {
     const files = [
       save('cut.json.gz', { frames: timeline.frames.slice(0, 12) }),

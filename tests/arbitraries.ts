@@ -7,7 +7,22 @@ const position = fc.record({
 });
 const teamId = fc.constantFrom(100, 200);
 const laneType = fc.constantFrom('TOP_LANE', 'MID_LANE', 'BOT_LANE');
-const itemId = fc.constantFrom(3031, 3078, 1036, 2003, 3340, 3364, 2420, 9999);
+const itemId = fc.constantFrom(
+  3031,
+  3078,
+  1036,
+  2003,
+  3340,
+  3364,
+  2420,
+  9999,
+  1001,
+  3020,
+  1201,
+  1202,
+  3865,
+  3867,
+);
 const wardType = fc.constantFrom('CONTROL_WARD', 'YELLOW_TRINKET', 'UNDEFINED');
 const typed = (type: string, fields: Record<string, fc.Arbitrary<unknown>>) =>
   fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true });
@@ -41,6 +56,7 @@ const anyEvent = fc.oneof(
   typed('LEVEL_UP', { participantId: id, level: fc.integer({ min: 2, max: 18 }) }),
   typed('TURRET_PLATE_DESTROYED', { killerId: id, teamId, laneType }),
   typed('DRAGON_SOUL_GIVEN', { teamId: fc.constantFrom(0, 100, 200), name: fc.constant('Ocean') }),
+  typed('FEAT_UPDATE', { teamId, featType: fc.constantFrom(0, 1, 2), featValue: fc.constantFrom(1, 1001) }),
   typed('A_FUTURE_EVENT', { participantId: id }),
 );
 

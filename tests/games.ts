@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PUBLIC_DIR } from '../cli/bundle-on-disk';
 import { briefOf } from '../lib/analysis/brief';
+import { narrate, narrationText } from '../lib/commentary/narrator/narrate';
 import { unpackGame } from '../lib/match/game-file';
 import { cutAt } from '../lib/match/cut';
 import type { Game } from '../lib/match/game';
@@ -21,6 +22,8 @@ export const secondsOf = (clock: string) =>
   clock.split(':').reduce((total, part) => total * 60 + Number(part), 0);
 
 export const briefAt = (game: Game, clock: string) => briefOf(cutAt(game, secondsOf(clock)));
+
+export const cardAt = (game: Game, clock: string) => narrationText(narrate(briefAt(game, clock)));
 
 const NAMES = ['Arc', 'Bex', 'Cyr', 'Dov', 'Eun', 'Fyn', 'Gax', 'Hux', 'Ivo', 'Jor'];
 const CHAMPIONS = [6, 64, 39, 202, 201, 14, 164, 127, 145, 62];
@@ -72,6 +75,8 @@ const at = (clock: string) => secondsOf(clock) * 1000;
 
 /** Riot events, as a timeline writes them. */
 export const riot = {
+  item: (clock: string, deed: 'PURCHASED' | 'SOLD' | 'DESTROYED', participantId: number, itemId: number) =>
+    riot.event(clock, `ITEM_${deed}`, { participantId, itemId }),
   event: (clock: string, type: string, fields = {}) => ({ type, timestamp: at(clock), ...fields }),
   kill: (
     clock: string,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
-import { featuredGames, madeUpRiotGame } from '../../tests/games';
+import { featuredGames, madeUpRiotGame, riot } from '../../tests/games';
 import { narrate } from '../commentary/narrator/narrate';
 import { promptOf } from '../commentary/prompt';
 import { coverageAt, cutAt } from '../match/cut';
@@ -29,29 +29,56 @@ it("shows the same whatever Riot's files say of the future, the length, the date
       future,
     );
   });
+  const versions = fc.constantFrom('9.3.1', '14.3.1', '15.12.1', '16.4.1');
   fc.assert(
-    fc.property(moments, fc.integer({ min: 39, max: 70 }), ([clock, past, oneFuture, another], minutes) => {
-      const original = madeUpRiotGame([...past, ...oneFuture]);
-      const end = { type: 'GAME_END', timestamp: minutes * 60_000, winningTeam: 200 };
-      const rewritten = madeUpRiotGame([...past, ...another, end], { minutes });
-      Object.assign(rewritten.match, {
-        gameId: 99,
-        platformId: 'OTHER',
-        gameCreation: 1,
-        teams: [{ teamId: 200, win: 'Win' }],
-      });
-      for (const frame of rewritten.timeline.frames.filter(
-        ({ timestamp }) => timestamp > clock * 1000 + 999,
-      )) {
-        Object.assign(frame.participantFrames[3], { totalGold: 90_000, level: 18 });
-      }
-      const [a, b] = [original, rewritten].map((files) =>
-        everythingShown(readRiotGame(pairDocuments([files])), clock),
-      );
-      expect(b).toBe(a);
-    }),
+    fc.property(
+      moments,
+      fc.integer({ min: 39, max: 70 }),
+      versions,
+      ([clock, past, oneFuture, another], minutes, version) => {
+        const original = madeUpRiotGame([...past, ...oneFuture], { version });
+        const end = { type: 'GAME_END', timestamp: minutes * 60_000, winningTeam: 200 };
+        const rewritten = madeUpRiotGame([...past, ...another, end], { minutes, version });
+        Object.assign(rewritten.match, {
+          gameId: 99,
+          platformId: 'OTHER',
+          gameCreation: 1,
+          teams: [{ teamId: 200, win: 'Win' }],
+        });
+        for (const [files, figure] of [
+          [original, 0],
+          [rewritten, 3871],
+        ]) {
+          for (const seat of files.match.participants) {
+            const perks = { styles: [{ selections: [{ perk: 8304, var1: figure }] }] };
+            Object.assign(seat, { perks, deaths: figure, item0: figure, roleBoundItem: figure });
+          }
+        }
+        for (const frame of rewritten.timeline.frames.filter(
+          ({ timestamp }) => timestamp > clock * 1000 + 999,
+        )) {
+          Object.assign(frame.participantFrames[3], { totalGold: 90_000, level: 18 });
+        }
+        const [a, b] = [original, rewritten].map((files) =>
+          everythingShown(readRiotGame(pairDocuments([files])), clock),
+        );
+        expect(b).toBe(a);
+      },
+    ),
     SEEDED,
   );
+});
+
+it('shows nothing of damage still to come, nor of how long a gap will last', () => {
+  const without = (from, count, events = []) => {
+    const files = madeUpRiotGame([riot.kill('13:30', 1, 6), riot.kill('14:50', 2, 7), ...events]);
+    files.timeline.frames.splice(from, count);
+    return readRiotGame(files);
+  };
+  const unreadable = riot.event('30:00', 'CHAMPION_KILL');
+  expect(everythingShown(without(15, 10, [unreadable]), 899)).toBe(everythingShown(without(0, 0), 899));
+  expect(everythingShown(without(15, 10), 1020)).toBe(everythingShown(without(15, 4), 1020));
+  expect(everythingShown(without(15, 10), 1020)).not.toBe(everythingShown(without(0, 0), 1020));
 });
 
 it("shows the same for a real game when its future is swapped for another game's", () => {

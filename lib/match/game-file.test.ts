@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
 import version1 from '../../tests/fixtures/games/version-1.json';
+import version2 from '../../tests/fixtures/games/version-2.json';
 import { featuredGames, madeUpGame } from '../../tests/games';
 import { isMajor } from './events';
 import { packGame, unpackGame } from './game-file';
@@ -42,8 +43,23 @@ it('opens version 1', () => {
   ]);
 });
 
+it('finds the missing minutes of a version 1 file', () => {
+  expect(unpackGame(version1).gaps).toEqual([]);
+  const frames = { ...version1.frames, times: [0, 60_000, 300_000] };
+  expect(unpackGame({ ...version1, frames }).gaps).toEqual([
+    { from: 120_000, until: 360_000, missing: 'events' },
+  ]);
+});
+
+it('opens version 2, and writes it the same', () => {
+  const game = unpackGame(version2);
+  expect(game.gaps).toEqual([{ from: 100_000, until: 100_000, missing: 'monster' }]);
+  expect(game.players.filter((player) => player.freeBoots).map(({ name }) => name)).toEqual(['Cyr']);
+  expect(packGame({ ...game, shop: {}, warnings: ['Not stored.'] })).toEqual(version2);
+});
+
 it('refuses a newer or damaged file', () => {
-  expect(() => unpackGame({ ...version1, version: 2 })).toThrow('newer Sidecaster');
+  expect(() => unpackGame({ ...version1, version: 3 })).toThrow('newer Sidecaster');
   expect(() => unpackGame({ ...version1, events: { ...version1.events, columns: {} } })).toThrow('malformed');
 });
 

@@ -16,10 +16,10 @@ export type Gap = z.infer<typeof gapSchema>;
 const MINUTE = 60_000;
 /** Frames are up to 71 s apart, and the last of match-v4 is up to a minute short of the end. */
 export const FRAME_OVERDUE = 90_000;
-/** Ten players never go this long without a ward, a purchase or a level. */
-const SILENCE = 50_000;
+/** A lost frame leaves a silence of a minute, less rounding. */
+const SILENCE = 57_000;
 /** Match-v4 rounds its frames' times, so an event may lie just outside its frame. */
-const ROUNDING = 2000;
+const ROUNDING = 3000;
 /** A timeline that logs wards and items is at least this busy. Only there can a silent minute be damage. */
 const FULL_RECORD = { events: 40, aMinute: 15 };
 
@@ -35,7 +35,8 @@ function silencesBetween(start: number, end: number, eventTimes: number[]): Gap[
   return signs.slice(1).flatMap((next, index): Gap[] => {
     const last = signs[index]!;
     if (next - last < SILENCE) return [];
-    const from = Math.max(last, nearestMinute(last));
+    // A frame that holds any event of its minute holds them all.
+    const from = Math.max(last, start + Math.ceil((last - start - ROUNDING) / MINUTE) * MINUTE);
     const until = next === end ? end : Math.min(next, nearestMinute(next));
     return from < until ? [{ from, until, missing: 'events' }] : [];
   });
@@ -50,23 +51,35 @@ function gapsWithoutFrames(start: number, end: number, eventTimes: number[]): Ga
 
 const isSilent = (start: number, end: number, eventTimes: number[]): boolean =>
   end - start > SILENCE &&
+  end - start <= FRAME_OVERDUE &&
   eventTimes.every((time) => time < start + ROUNDING || time > end - ROUNDING) &&
   isFullRecord(eventTimes.filter((time) => time <= start));
 
-/** Where frames are missing or have lost their events. Both lists are in time order. */
-export function findGaps(frames: Pick<Frame, 'timestamp' | 'levels'>[], eventTimes: number[]): Gap[] {
-  const gaps: Gap[] = [];
-  frames.forEach(({ timestamp: end, levels }, index) => {
-    const { timestamp: start, levels: levelsBefore } = frames[index - 1] ?? { timestamp: 0, levels };
-    const last = gaps.at(-1);
-    if (end - start > FRAME_OVERDUE) gaps.push(...gapsWithoutFrames(start, end, eventTimes));
-    else if (!isSilent(start, end, eventTimes)) return;
-    else if (last?.missing === 'events' && last.until === start) last.until = end;
-    // A minute can be silent by chance, but not one in which a level was gained.
-    else if (levels.some((level, seat) => level > levelsBefore[seat]!))
-      gaps.push({ from: start, until: end, missing: 'events' });
+const hasRisen = (before: number[], after: number[]): boolean => after.some((value, i) => value > before[i]!);
+
+/** Runs of frames with no events. One minute can be silent by chance, but not if a level was gained in it. */
+function emptiedFrames(frames: Frame[], eventTimes: number[]): Gap[] {
+  const runs: Frame[][] = [];
+  frames.slice(1).forEach((frame, index) => {
+    const before = frames[index]!;
+    if (!isSilent(before.timestamp, frame.timestamp, eventTimes)) return;
+    if (runs.at(-1)?.at(-1) === before) runs.at(-1)!.push(frame);
+    else runs.push([before, frame]);
   });
-  return gaps;
+  return runs.flatMap((run): Gap[] => {
+    const [first, last] = [run[0]!, run.at(-1)!];
+    const wentOn = hasRisen(first.levels, last.levels) || (run.length > 2 && hasRisen(first.gold, last.gold));
+    return wentOn ? [{ from: first.timestamp, until: last.timestamp, missing: 'events' }] : [];
+  });
+}
+
+/** Where frames are missing or have lost their events, earliest first. Both lists are in time order. */
+export function findGaps(frames: Frame[], eventTimes: number[]): Gap[] {
+  const missing = frames.flatMap(({ timestamp }, index) => {
+    const start = frames[index - 1]?.timestamp ?? 0;
+    return timestamp - start > FRAME_OVERDUE ? gapsWithoutFrames(start, timestamp, eventTimes) : [];
+  });
+  return [...missing, ...emptiedFrames(frames, eventTimes)].sort((a, b) => a.from - b.from);
 }
 
 /** The gaps that have begun, with nothing of how long they go on. A fresh snapshot mends a gap in gold. */

@@ -43,14 +43,22 @@ export const forecastsOf = (corpus: KnownGame[]): Forecast[] =>
 export const brierScore = (forecasts: Forecast[]): number =>
   mean(forecasts.map(({ chance, blueWon }) => (chance - Number(blueWon)) ** 2));
 
+const QUEST_MARKERS = /^12\d\d$/;
+
 /** The share of the match details' final items that the replay holds, and the share of its items that are right. */
-export function inventoryAccuracy(corpus: KnownGame[]): { found: number; right: number } {
+export function inventoryAccuracy(corpus: Pick<KnownGame, 'game' | 'details'>[]): {
+  found: number;
+  right: number;
+} {
   const counts = { matched: 0, real: 0, replayed: 0 };
   for (const { game, details } of corpus) {
     const { players } = stateOf(cutAt(game, game.endsAt / 1000));
     (details.participants as { stats?: Record<string, number> }[]).forEach((participant, seat) => {
       const stats = participant.stats ?? (participant as Record<string, number>);
-      const real = [0, 1, 2, 3, 4, 5, 6].map((slot) => stats[`item${slot}`]).filter(Boolean);
+      // The role's own slot holds a bottom laner's boots, a support's wards, or a marker of the quest.
+      const roleItem = QUEST_MARKERS.test(String(stats.roleBoundItem)) ? 0 : stats.roleBoundItem;
+      const real = [...[0, 1, 2, 3, 4, 5, 6].map((slot) => stats[`item${slot}`]), roleItem].filter(Boolean);
+      if (real.length === 0) return;
       const unmatched = [...players[seat]!.items];
       counts.real += real.length;
       counts.replayed += unmatched.length;

@@ -7,7 +7,7 @@ const THINGS = String.raw`(?:blood|kills?|deaths?|assists?|turrets?|towers?|inhi
 /** Firsts, totals and lulls, which are true only of a whole record. */
 const OF_THE_WHOLE_GAME = [
   new RegExp(String.raw`\b\d+th (?:\w+ )?${THINGS}|\b(?:no|any) ${THINGS}`),
-  new RegExp(String.raw`\b(?:ha(?:ve|s)|up to|on|at|lead\w* by) (?:just |only )?\d+ ${THINGS}`),
+  new RegExp(String.raw`\b(?:ha(?:ve|s)|up to|on|at|lead\w* by) (?:just |only )?\d+ ${THINGS}\b(?! each)`),
   /(?<![\w:])\d+[-/]\d+\b/,
   /\b(?:nothing|nobody|no one) (?:\w+ )?ha[sd]\b|\b(?:quiet|yet to|without dying|soul point|all game)\b/,
 ];
