@@ -26,7 +26,12 @@ const upward = LAYERS.flatMap((row, level) =>
 export default {
   forbidden: [
     { name: 'cycle', severity: 'error', from: {}, to: { circular: true } },
-    { name: 'folder-without-a-layer', severity: 'error', from: {}, to: { path: '^lib/', pathNot: `^(${LAYERS.flat().join('|')})/` } },
+    {
+      name: 'folder-without-a-layer',
+      severity: 'error',
+      from: {},
+      to: { path: '^lib/', pathNot: `^(${LAYERS.flat().join('|')})/` },
+    },
     ...upward,
   ],
   options: {

@@ -5,7 +5,7 @@ import type { TeamState } from '../lib/analysis/state';
 import { describeEvent } from '../lib/commentary/describe-event';
 import type { Level } from '../lib/commentary/narrator/narrate';
 import { promptOf, promptText } from '../lib/commentary/prompt';
-import { narratorEngine } from '../lib/engines/narrator';
+import { narratorEngine } from '../lib/commentary/narrator/narrator-engine';
 import { clockOf, formatClock } from '../lib/match/clock';
 import { coverageAt, cutAt } from '../lib/match/cut';
 import type { GameEvent } from '../lib/match/events';

@@ -511,5 +511,8 @@ welcome:
   featured:
     label: Try it
     game: FNC v IG, Worlds 2018 final
+  recent:
+    label: This season
+    hint: Their match data comes from Leaguepedia. You are asked before anything is looked up.
   shortcut: Or ask from the keyboard
   disclaimer: Sidecaster isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot Games or anyone officially involved in producing or managing Riot Games properties. Riot Games, and all associated properties are trademarks or registered trademarks of Riot Games, Inc.

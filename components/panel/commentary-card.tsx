@@ -2,6 +2,7 @@ import { ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
+import { unsureOf } from '../../lib/analysis/doubts';
 import { describeEvent } from '../../lib/commentary/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import type { Card } from '../../lib/storage/card';
@@ -22,6 +23,7 @@ export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): R
   const { text, language } = textOf(card, jobs, settings);
   const job = jobOf(card, jobs.at(-1)?.answer.question ?? null, jobs, settings);
   const { play, event, state, tags } = brief;
+  const orMore = unsureOf(brief).includes('kills') ? '+' : '';
   return (
     <article className="sheet card" data-testid="card" data-status={job?.status ?? 'done'}>
       <header>
@@ -31,7 +33,7 @@ export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): R
           {play?.underWay && <span className="badge">{i18n.t('panel.card.underWay')}</span>}
         </p>
         <p className="score" data-testid="score">
-          <TeamTag side="blue" tags={tags} /> {state.blue.kills}–{state.red.kills}{' '}
+          <TeamTag side="blue" tags={tags} /> {`${state.blue.kills}${orMore}–${state.red.kills}${orMore}`}{' '}
           <TeamTag side="red" tags={tags} />
         </p>
       </header>

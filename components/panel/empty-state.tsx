@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { FEATURED_LINK } from '../featured-link';
+import { FEATURED_LINK } from '../featured';
 
 type Kind = 'ready' | 'unknown' | 'broken' | 'no-video' | 'unreachable';
 

@@ -39,6 +39,9 @@ export function GameSourceLine(): ReactNode {
       <button className="button" onClick={() => void viewing.find()}>
         {i18n.t('panel.source.wrong')}
       </button>
+      {held?.game.warnings?.map((warning) => (
+        <div key={warning}>{warning}</div>
+      ))}
       {isAsking && (
         <div className="sheet">
           <Consent onAllowed={complete} onDeclined={() => setAsking(false)} />

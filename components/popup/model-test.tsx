@@ -2,7 +2,7 @@ import { Gauge, LoaderCircle } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { LocalModel } from '../../lib/engines/local/models';
-import type { LocalTrial } from '../../lib/engines/local/trial';
+import type { LocalTrial } from '../../lib/chosen-model/trial';
 import { formatNumber } from '../local-model/format';
 import { ModelFailure } from '../local-model/model-failure';
 import { Notice } from '../notice';
@@ -51,7 +51,7 @@ export function ModelTest({ model }: { model: LocalModel }): ReactNode {
     const { signal } = (request.current = new AbortController());
     signal.addEventListener('abort', () => setOutcome({}));
     setOutcome({ running: true });
-    const outcome = await import('../../lib/engines/local/trial')
+    const outcome = await import('../../lib/chosen-model/trial')
       .then(async ({ tryLocalModel }) => ({ trial: await tryLocalModel(model, testCard(), signal) }))
       .catch((thrown: unknown) => ({ error: thrown }));
     if (!signal.aborted) setOutcome(outcome);

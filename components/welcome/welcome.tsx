@@ -2,7 +2,7 @@ import './welcome.css';
 import { EyeOff, MessageSquareText, MousePointerClick, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { FEATURED_LINK } from '../featured-link';
+import { FEATURED_LINK, RECENT_GAMES } from '../featured';
 import { openShortcutSettings, ShortcutKeys } from '../shortcut';
 
 const LINES = [
@@ -45,6 +45,18 @@ export function Welcome(): ReactNode {
             <button className="button" onClick={() => void openShortcutSettings()}>
               {i18n.t('popup.shortcut.changeInFull')}
             </button>
+          </section>
+          <section className="recent">
+            <h2 className="label">{i18n.t('welcome.recent.label')}</h2>
+            <div>
+              {RECENT_GAMES.map(({ teams, event, link }) => (
+                <a key={link} className="button" href={link}>
+                  {teams.join(` ${i18n.t('panel.versus')} `)}
+                  <small>{event}</small>
+                </a>
+              ))}
+            </div>
+            <small>{i18n.t('welcome.recent.hint')}</small>
           </section>
         </div>
       </main>

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { repairSettings } from '../storage/settings';
-import { chosenModel, loadEngine } from './chosen-model';
+import { chosenModel } from './chosen-model';
+import { loadEngine } from './load-engine';
 
 const remote = (model: string, address: string) =>
   repairSettings({ engine: 'remote', provider: 'custom', providers: { custom: { model, address } } });

@@ -1,4 +1,4 @@
-import { loadEngine } from '../chosen-model/chosen-model';
+import { loadEngine } from '../chosen-model/load-engine';
 import { lookAt, seekTab } from '../messaging';
 import { bundleSource } from '../sources/bundle-source';
 import { createBundle } from '../sources/bundle/bundle';

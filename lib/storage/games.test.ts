@@ -23,7 +23,11 @@ it('opens version 1 whole', () => {
 
 it('opens version 2 whole, lists both, and leaves a newer one as it is', async () => {
   const store = createStore('games', 'games');
-  const records = { OLD_1: { ...game1, file: gameFile }, NEW_2: { ...game2, file: gameFile2 }, NEXT_3: { version: 3 } };
+  const records = {
+    OLD_1: { ...game1, file: gameFile },
+    NEW_2: { ...game2, file: gameFile2 },
+    NEXT_3: { version: 3 },
+  };
   await setMany(Object.entries(records), store);
   expect(await readGame('NEW_2')).toEqual({ game: unpackGame(gameFile2), source: 'wiki' });
   expect(await listGames()).toMatchObject([
@@ -41,7 +45,8 @@ it('lets fetched games make way, never an imported one, and loses only a corrupt
   vi.spyOn(Date, 'now').mockImplementation(() => time++);
   await writeGame(game, about('import'));
   await set('BAD_1', { ...game1, file: 7 }, createStore('games', 'games'));
-  for (let id = 0; id <= MOST_FETCHED_GAMES; id++) await writeGame({ ...game, id: `WIKI_${id}` }, about('wiki'));
+  for (let id = 0; id <= MOST_FETCHED_GAMES; id++)
+    await writeGame({ ...game, id: `WIKI_${id}` }, about('wiki'));
   vi.restoreAllMocks();
   expect(await readGame(game.id)).toEqual({ game, source: 'import' });
   expect([await readGame('WIKI_0'), await readGame('BAD_1')]).toEqual([null, null]);

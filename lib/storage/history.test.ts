@@ -7,12 +7,21 @@ import links1 from '../../tests/fixtures/storage/links-v1.json';
 import links2 from '../../tests/fixtures/storage/links-v2.json';
 import sync1 from '../../tests/fixtures/storage/sync-v1.json';
 import { MOST_CARDS_A_VIDEO, MOST_FRAMES_A_VIDEO, withCard } from './card';
-import { changeHistory, clearHistory, listHistory, MOST_VIDEOS, openHistory, readHistory, removeHistory } from './history';
+import {
+  changeHistory,
+  clearHistory,
+  listHistory,
+  MOST_VIDEOS,
+  openHistory,
+  readHistory,
+  removeHistory,
+} from './history';
 import { changeLinks, openLinks } from './links';
 import { changeSync, openSync } from './syncs';
 
 const [card] = history1.cards;
-const save = (videoId, added = card, title = '') => changeHistory({ videoId, title }, (cards) => withCard(cards, added));
+const save = (videoId, added = card, title = '') =>
+  changeHistory({ videoId, title }, (cards) => withCard(cards, added));
 
 beforeEach(clearHistory);
 
@@ -59,7 +68,10 @@ it('forgets the oldest videos and no others, when many are saved at once', async
 it("keeps another window's answer on the same card, and the title through a save without one", async () => {
   await save('video', card, 'AAA vs ZZZ');
   await save('video', { ...card, answers: [] });
-  expect([await readHistory('video'), await listHistory()]).toEqual([[card], [{ videoId: 'video', title: 'AAA vs ZZZ' }]]);
+  expect([await readHistory('video'), await listHistory()]).toEqual([
+    [card],
+    [{ videoId: 'video', title: 'AAA vs ZZZ' }],
+  ]);
 });
 
 it('removes one video alone', async () => {

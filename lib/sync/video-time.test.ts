@@ -21,9 +21,7 @@ it('reaches a few minutes back from one frame, and hardly forwards', () => {
 });
 
 it('goes to the live play, not its replay', () => {
-  expect(timeOf(mapOf([1000, 1060, -400], [1061, 1080, -450], [1081, 1100, -400]), 620, 1070)).toBe(
-    1020.5,
-  );
+  expect(timeOf(mapOf([1000, 1060, -400], [1061, 1080, -450], [1081, 1100, -400]), 620, 1070)).toBe(1020.5);
 });
 
 it('uses the offset on each side of a pause', () => {
@@ -47,6 +45,17 @@ it('follows a typed time', () => {
 
 it('is sure only of video that was seen, or that lies between equal offsets', () => {
   const isSure = (map) => videoTimeOf(map, 570, 1000).isSure;
-  const seen = [[[900, 1000, -400]], [[900, 900, -400], [1000, 1000, -400]], [[1000, 1000, -400]], [[700, 700, -200], [1000, 1000, -400]]];
+  const seen = [
+    [[900, 1000, -400]],
+    [
+      [900, 900, -400],
+      [1000, 1000, -400],
+    ],
+    [[1000, 1000, -400]],
+    [
+      [700, 700, -200],
+      [1000, 1000, -400],
+    ],
+  ];
   expect(seen.map((stretches) => isSure(mapOf(...stretches)))).toEqual([true, true, false, false]);
 });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { secondsOf } from '../games';
 import { dataPath, describeWithData } from '../shared-data';
+import { expectAccessible } from './accessibility';
 import { DEFAULT_GAME_START, useHarness } from './harness';
 import {
   askAt,
@@ -47,9 +48,9 @@ describe('the game clock', () => {
 
   it('is asked for once when it cannot be read, and remembered', async () => {
     const { tab, panel } = await askAt(harness, '24:29', { video: { clock: 'hidden' } });
-    await expectText(panel, 'hitch').toContain('No game clock on screen');
+    await expectText(panel, 'notice').toContain('No game clock on screen');
     await typeClock(panel, '24.2');
-    await expectText(panel, 'hitch').toContain('two different times');
+    await expectText(panel, 'notice').toContain('two different times');
     await typeClock(panel, ' 0:24:29 ');
     await expectText(panel, 'event').toContain('JackeyLove takes Baron');
     await expectText(panel, 'sync').toMatch(/24:29\s+typed/);
@@ -57,7 +58,15 @@ describe('the game clock', () => {
     await harness.closePanel();
     await tab.seek(videoTimeAt('25:00'));
     await tab.clickExplain();
-    await expectText(await harness.panel(), 'headline').toBe('Baron, then four for one');
+    const reopened = await harness.panel();
+    await expectText(reopened, 'headline').toBe('Baron, then four for one');
+
+    await tab.seek(videoTimeAt('26:30'));
+    await tab.clickExplain();
+    await expectText(reopened, 'notice').toContain('Is this the game clock?');
+    await expectAccessible(reopened, 'clock-check');
+    await reopened.getByRole('button', { name: 'Yes, it shows 26:30' }).click();
+    await expectText(reopened, 'clock').toBe('26:30');
   });
 
   it('takes a correction over what it reads, and drops the card made from the wrong time', async () => {
@@ -72,7 +81,7 @@ describe('the game clock', () => {
 
   it('suggests a higher quality when that is the cause', async () => {
     const { panel } = await askAt(harness, '25:00', { video: { height: 144 } });
-    await expectText(panel, 'hitch').toContain('Raise the video quality');
+    await expectText(panel, 'notice').toContain('Raise the video quality');
   });
 
   it('is not misled by an advert stitched in since the last visit (scenario 5)', async () => {
@@ -125,14 +134,14 @@ describe('the game clock', () => {
     await cardIn(panel).waitFor();
     await tab.seek(100);
     await tab.clickExplain();
-    await expectText(panel, 'hitch').toContain('The game has not started');
+    await expectText(panel, 'notice').toContain('The game has not started');
 
     await tab.seek(videoTimeAt('27:06'));
     await playUntil(tab, panel, /27:0\d\s+read/);
     await playUntil(tab, panel, /no clock/);
     await tab.play();
     await tab.clickExplain();
-    await expectText(panel, 'hitch').toContain('The game is over');
+    await expectText(panel, 'notice').toContain('The game is over');
   });
 
   it("does not tell a video's second game from the first one's data", async () => {

@@ -127,7 +127,7 @@ describe('commentary from a provider', () => {
     await tab.startAdvert();
     await tab.clickExplain();
     const panel = await harness.panel();
-    await expectText(panel, 'hitch').toContain('An advert is playing');
+    await expectText(panel, 'notice').toContain('An advert is playing');
     expect([await panel.getByTestId('card').count(), provider.generations().length]).toEqual([0, 0]);
     await tab.endAdvert();
     await tab.clickExplain();

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { secondsOf } from '../games';
 import { describeHeaded, useHarness } from './harness';
 import {
   askAt,
@@ -29,6 +30,19 @@ describe('explaining a moment', () => {
     expect(await textOf(panel, 'byline')).toContain('Narrator');
     expect(await panel.getByAltText('The captured frame').evaluate((image) => image.naturalWidth)).toBe(1280);
     expect(await textOf(panel, 'sync')).toMatch(/24:29\s+read/);
+    expect(await textOf(panel, 'occasion')).toMatch(/^Worlds 2018\s+· Game 1$/);
+  });
+
+  it('never shows that click beside another tab, which came to the front as the panel opened', async () => {
+    const other = await harness.openWatchPage(GROUPS, { time: videoTimeAt('26:00') });
+    const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('25:00') });
+    await tab.clickExplain();
+    await other.page.bringToFront();
+    const panel = await harness.panel();
+    await expectText(panel, 'sync').toContain('26:00');
+    expect(await panel.getByTestId('card').count()).toBe(0);
+    await tab.page.bringToFront();
+    await expectText(panel, 'headline').toBe('Baron, then four for one');
   });
 
   it('follows in-page navigation to another game (scenario 1)', async () => {
@@ -57,7 +71,7 @@ describe('explaining a moment', () => {
     'explains from match data when the frame is no use: %j (scenario 10)',
     async (video) => {
       const { panel } = await askAt(harness, '24:29', { video });
-      await expectText(panel, 'hitch').toContain('The picture cannot be read');
+      await expectText(panel, 'notice').toContain('The picture cannot be read');
       await typeClock(panel, '24.29');
       await expectText(panel, 'event').toContain('JackeyLove takes Baron');
       expect(await textOf(panel, 'no-frame')).toContain('No frame was used');
@@ -66,7 +80,7 @@ describe('explaining a moment', () => {
 
   it('says what to do on a video that it does not know, and on none', async () => {
     const { tab, panel } = await askAt(harness, '1:00', { videoId: 'notIndexed0' });
-    await expectText(panel, 'finder').toContain('Which game is this?');
+    await expectText(panel, 'finder').toContain('This does not look like a pro League game');
     await tab.navigate(null);
     await expectText(panel, 'empty').toContain('No video here');
   });
@@ -108,6 +122,35 @@ describe('explaining a moment', () => {
       .toMatch(
         /^### \[25:00\]\(https:\/\/www\.youtube\.com\/watch\?v=xZLFVV2qxQQ&t=1812s\) Baron, then four for one\n[^]*- \[24:29\]\(.*&t=177\ds\) IG's JackeyLove takes Baron/,
       );
+  });
+
+  it('lands on a play across a skipped pause, and says when a play was cut out', async () => {
+    const stretches = [
+      { kind: 'live', seconds: secondsOf('22:45') },
+      { kind: 'live', from: secondsOf('24:35'), seconds: 15 },
+      { kind: 'pause', seconds: 200 },
+    ];
+    const { tab, panel } = await askAt(harness, '26:30', { video: { stretches } });
+    await expectText(panel, 'clock').toBe('25:00');
+    await panel.getByTestId('evidence').getByRole('button', { name: /24:29/ }).click();
+    await expectText(panel, 'evidence').toContain('That moment is not in this video');
+    expect(await tab.currentTime()).toBeCloseTo(videoTimeAt('26:30'));
+    await panel.getByRole('button', { name: /24:43/ }).click();
+    await expectText(panel, 'sync').toMatch(/24:3[5-9]/);
+    expect(await textOf(panel, 'clock')).toBe('25:00');
+  });
+
+  it('deletes one card, and none at a double click', async () => {
+    const { tab, panel } = await askAt(harness, '10:15');
+    await cardIn(panel).waitFor();
+    await tab.seek(videoTimeAt('25:00'));
+    await tab.clickExplain();
+    await expectText(panel, 'clock').toBe('25:00');
+    await panel.getByRole('button', { name: "Delete this video's cards" }).dblclick();
+    await panel.getByRole('button', { name: 'Delete this card' }).click();
+    await panel.getByRole('button', { name: 'Delete', exact: true }).click();
+    await expectText(panel, 'clock').toBe('10:15');
+    expect(await textOf(panel, 'earlier')).not.toContain('25:00');
   });
 
   it('shows initials with no network, then fetches each icon once', async () => {

@@ -9,7 +9,16 @@ import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
 import { createWiki, scheduleRow, WIKI_HOST } from '../stand-ins/wiki';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
-import { askAt, cardIn, expectText, FINAL, forgetVideosAfterEach, textOf, videoTimeAt } from './panel-steps';
+import {
+  askAt,
+  cardIn,
+  expectText,
+  FINAL,
+  forgetVideosAfterEach,
+  setLookUps,
+  textOf,
+  videoTimeAt,
+} from './panel-steps';
 
 /** A video of Worlds 2019 that the catalogue has, and no build has the timeline of. */
 const CATALOGUED = { videoId: 'RdkJGXoX3m4', gameId: 'ESPORTSTMNT06_1071286' };
@@ -29,15 +38,6 @@ describeWithData('finding the game', () => {
   const harness = useHarness();
   const wiki = createWiki();
   forgetVideosAfterEach(harness);
-
-  async function setLookUps(lookUps) {
-    const page = await harness.openExtensionPage('manifest.json');
-    await page.evaluate(async (lookUps) => {
-      const { settings } = await chrome.storage.local.get('settings');
-      await chrome.storage.local.set({ settings: { ...settings, lookUps } });
-    }, lookUps);
-    await page.close();
-  }
 
   beforeAll(async () => {
     const final = await realGame('worlds-2018/TRLH4_1002520047.json.gz');
@@ -64,12 +64,12 @@ describeWithData('finding the game', () => {
   beforeEach(async () => {
     wiki.reset();
     harness.server.mount(WIKI_HOST, wiki.handler);
-    await setLookUps(true);
+    await setLookUps(harness, true);
   });
   afterEach(() => expect(wiki.violations).toEqual([]));
 
-  it('1, 2: asks before its first look-up, fetches a catalogued game by id, and then has it offline', async () => {
-    await setLookUps(false);
+  it('asks before its first look-up, fetches a catalogued game by id, and then has it offline', async () => {
+    await setLookUps(harness, false);
     const bundled = await askAt(harness, '25:00');
     await cardIn(bundled.panel).waitFor();
     const { tab, panel } = await askAt(harness, '12:00', CATALOGUED);
@@ -88,7 +88,7 @@ describeWithData('finding the game', () => {
     await expectText(await harness.panel(), 'clock').toBe('14:00');
   });
 
-  it("2: answers from a featured game's record at once, and completes it", async () => {
+  it("answers from a featured game's record at once, and completes it", async () => {
     const panel = await harness.openPanel();
     // As in a fresh clone, whether or not this build has timelines.
     await panel.evaluate(() => {
@@ -105,7 +105,7 @@ describeWithData('finding the game', () => {
     expect(await textOf(panel, 'headline')).toBe('Baron, then four for one');
   });
 
-  it('3: finds an unknown series with one query, and the right game at each position', async () => {
+  it('finds the right game of a series at each position', async () => {
     const starts = realVodLinks().flatMap(({ videoId, start }) =>
       videoId === FIVE_GAME_VIDEO ? start - 27 : [],
     );
@@ -116,7 +116,7 @@ describeWithData('finding the game', () => {
     const tab = await harness.openWatchPage(FIVE_GAME_VIDEO, { video: { gameStart: starts[0], stretches } });
     const panel = await harness.openPanel();
     await tab.page.bringToFront();
-    await expectText(panel, 'empty').toContain('Nothing is looked up until then');
+    await expectText(panel, 'empty').toContain('Ready when you are');
     expect(wiki.asked).toEqual([]);
 
     for (const index of [2, 0, 4, 1, 3]) {
@@ -130,14 +130,14 @@ describeWithData('finding the game', () => {
       expect(await textOf(panel, 'score')).toMatch(new RegExp(`^${blue} .* ${red}$`));
       expect(await panel.getByTestId('earlier').getByRole('listitem').count()).toBe(1);
     }
-    expect([wiki.cargoQueries().length, wiki.asked.length]).toEqual([1, 6]);
+    expect([wiki.cargoQueries().length, wiki.asked.length]).toEqual([0, 5]);
 
     await tab.seek(starts[1] - 200);
     await tab.clickExplain();
-    await expectText(panel, 'hitch').toContain('has not started');
+    await expectText(panel, 'notice').toContain('has not started');
   });
 
-  it("3: only suggests the start link's clock when none can be read", async () => {
+  it("only suggests the start link's clock when none can be read", async () => {
     wiki.addGame('LOLTMNT03_266422', await realGame('worlds-2018/TRLH4_1002520047.json.gz'), 5);
     const tab = await harness.openWatchPage('21--V32Zl0M', {
       time: 523 - 27 + 1500,
@@ -145,13 +145,13 @@ describeWithData('finding the game', () => {
     });
     await tab.clickExplain();
     const panel = await harness.panel();
-    await expectText(panel, 'hitch').toContain('at about 25:00');
+    await expectText(panel, 'notice').toContain('at about 25:00');
     await expectAccessible(panel, 'clock-guess');
     await press(panel, 'Set clock');
     await expectText(panel, 'headline').toBe('Baron, then four for one');
   });
 
-  it('4: offers the game that a title names while the wiki refuses, and takes "wrong game"', async () => {
+  it('offers the game that a title names while the wiki refuses, and takes "wrong game"', async () => {
     wiki.refusals.push('ratelimited');
     const title = 'IG vs FNC Highlights Game 2 | Worlds 2018 Final <img src=x onerror=alert(1)>';
     const { tab, panel } = await askAt(harness, '25:00', {
@@ -176,7 +176,7 @@ describeWithData('finding the game', () => {
     await expectText(await harness.panel(), 'headline').toBe('Baron, then four for one');
   });
 
-  it("4: finds this week's game on the wiki by title or search, and remembers a miss", async () => {
+  it("finds this week's game on the wiki by title or search, and remembers a miss", async () => {
     const video = { title: 'FNC vs VIT - LEC Summer 2026 co-stream', gameOf: FINAL };
     const { tab, panel } = await askAt(harness, '25:00', { videoId: 'co-stream_1', video });
     await expectText(panel, 'offer').toMatch(/Fnatic v Team Vitality\s+LEC · 2026 Season · Summer · Week 3/);
@@ -197,7 +197,7 @@ describeWithData('finding the game', () => {
     expect(wiki.cargoQueries()).toHaveLength(3);
   });
 
-  it("5: takes a pasted id, and names a new patch's items from Data Dragon once", async () => {
+  it("takes a pasted id, and names a new patch's items from Data Dragon once", async () => {
     harness.server.mount(DATA_DRAGON, (request, response) => {
       const file = /^\/cdn\/16\.\d+\.1\/data\/en_US\/(item|champion)\.json$/.exec(request.url)?.[1];
       const body = file && gunzipSync(readFileSync(dataPath(`ddragon/15.22.1/${file}.json.gz`))).toString();
@@ -217,23 +217,28 @@ describeWithData('finding the game', () => {
     harness.server.unmount(DATA_DRAGON);
   });
 
-  it('5: imports dropped files with nothing sent, lists the game, and forgets it when removed', async () => {
-    await setLookUps(false);
-    const { tab, panel } = await askAt(harness, '21:00', { videoId: 'scrim-00001' });
+  it('imports dropped files with nothing sent, lists the game, and forgets it when removed', async () => {
+    await setLookUps(harness, false);
+    const { tab, panel } = await askAt(harness, '21:00', {
+      videoId: 'scrim-00001',
+      video: { title: 'TES vs JDG' },
+    });
     await expectText(panel, 'finder').toContain('Look it up on Leaguepedia?');
     await expectAccessible(panel, 'consent');
+    await press(panel, 'Not now');
+    expect(await panel.getByTestId('consent').count()).toBe(0);
     const [match, timeline] = recent('JP1_546614216').map((name) => dataPath('matches', name));
     await panel.getByLabel(/own match files/).setInputFiles([timeline]);
-    await expectText(panel, 'finder').toContain('Give its match file as well');
+    await expectText(panel, 'finder').toContain('is the timeline. Now choose or drop its match file');
 
-    const files = [timeline, match].map((path) => [path.split('/').pop(), readFileSync(path, 'base64')]);
+    const files = [match].map((path) => [path.split('/').pop(), readFileSync(path, 'base64')]);
     const dataTransfer = await panel.evaluateHandle((files) => {
       const transfer = new DataTransfer();
       for (const [name, bytes] of files)
         transfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], name));
       return transfer;
     }, files);
-    await panel.getByTestId('finder').dispatchEvent('drop', { dataTransfer });
+    await panel.getByText('Follow along').dispatchEvent('drop', { dataTransfer });
     await expectText(panel, 'source').toContain('From your own files');
     expect(await textOf(panel, 'clock')).toBe('21:00');
 
@@ -243,16 +248,17 @@ describeWithData('finding the game', () => {
     await expectAccessible(popup, 'stored-games');
     await popup.getByLabel(/^Look up unknown games/).check();
     await press(popup, /^Remove /);
+    await press(popup, /^Remove$/);
     await popup.getByText('None yet').waitFor();
     expect(wiki.asked).toEqual([]);
     await tab.page.bringToFront();
     await tab.clickExplain();
-    await expect.poll(() => wiki.asked.length).toBe(1);
+    await expect.poll(() => wiki.cargoQueries().length).toBeGreaterThan(0);
     await expectText(await harness.panel(), 'finder').toContain('does not know this video');
     expect(JSON.stringify(wiki.asked)).not.toContain('546614216');
   });
 
-  it('6: says what would help, or has a model that sees describe the frame, marked as unchecked', async () => {
+  it('says what would help, or has a model that sees describe the frame, marked as unchecked', async () => {
     const { tab, panel } = await askAt(harness, '10:00', {
       videoId: 'lpl-no-data',
       video: { title: 'TES vs JDG', gameOf: FINAL },

@@ -5,7 +5,7 @@ import { PROJECT_ROOT } from '../../tools/browser/launch';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
 import { manifestIn, useUnpacked } from './packages';
-import { expectText, videoTimeAt } from './panel-steps';
+import { expectText } from './panel-steps';
 
 describe('the Chrome package, unpacked outside the checkout', () => {
   const extensionDir = useUnpacked('chrome');
@@ -32,12 +32,9 @@ describe('the Chrome package, unpacked outside the checkout', () => {
     await page.setViewportSize({ width: 1000, height: 700 });
     await page.getByRole('link', { name: 'Watch a featured game' }).click();
     await page.waitForFunction(() => window.standIn);
-    await page.evaluate(
-      (time) => window.standIn.ready.then(() => window.standIn.seek(time)),
-      videoTimeAt('25:00'),
-    );
+    await page.evaluate(() => window.standIn.ready);
     await page.locator('.sidecaster-button').click();
-    await expectText(await harness.panel(), 'headline').toBe('Baron, then four for one');
+    await expectText(await harness.panel(), 'card').toMatch(/18:48\s*Teamfight/i);
 
     await harness.reloadExtension();
     await harness.openPanel();

@@ -56,3 +56,12 @@ export function forgetVideosAfterEach(harness: Harness) {
     expect(errors).toEqual([]);
   });
 }
+
+export async function setLookUps(harness: Harness, lookUps: boolean) {
+  const page = await harness.openExtensionPage('manifest.json');
+  await page.evaluate(async (lookUps) => {
+    const { settings } = await chrome.storage.local.get('settings');
+    await chrome.storage.local.set({ settings: { ...settings, lookUps } });
+  }, lookUps);
+  await page.close();
+}

@@ -141,9 +141,10 @@ test('clearing the history empties an open panel and the disk, and keeps the key
   const { tab } = await askAndStore();
   const popup = await harness.openPopup();
   await popup.getByText('Games and history').click();
-  expect(await popup.locator('.history').innerText()).toMatch(/\b30\b[^]*\b60\b|\b60\b[^]*\b30\b/);
+  expect(await popup.locator('.history').innerText()).toMatch(/\b30\b[^]*\b500\b/);
   const button = popup.locator('.history button');
-  await button.click();
+  await expectText(popup, 'history').toContain('FNC v IG');
+  await button.dblclick();
   expect(await popup.evaluate(EVERYTHING_STORED)).toContain(SECOND);
   await button.click();
   await expect.poll(() => popup.evaluate(EVERYTHING_STORED)).not.toContain(SECOND);

@@ -64,19 +64,19 @@ describeHeaded('a video in fullscreen', () => {
     await expectCaption().toBe('');
     await tab.endAdvert();
 
-    harness.defineVideo('notIndexed0', { height: 144 });
+    harness.defineVideo('notIndexed0', { height: 144, title: 'TES vs JDG' });
     await tab.navigate('notIndexed0');
     await tab.clickExplain();
     await expectCaption().toContain('Which game is this?');
   });
 
-  test('has no caption once it has left fullscreen', async () => {
+  test('has no caption, and leaves no tab behind, once it has left fullscreen', async () => {
+    const hidden = await harness.panel();
     await toggleFullscreen();
     expect(await caption.count()).toBe(0);
-    await tab.navigate(FINAL, { time: videoTimeAt('24:29') });
-    const hidden = await harness.panel();
-    await harness.pressShortcut(tab.page);
     await expect.poll(() => hidden.isClosed()).toBe(true);
+    await tab.navigate(FINAL, { time: videoTimeAt('24:29') });
+    await harness.pressShortcut(tab.page);
     await expectText(await harness.panel(), 'clock').toBe('24:29');
     expect(await caption.count()).toBe(0);
   });

@@ -1,11 +1,11 @@
-import { briefOf } from '../../analysis/brief';
-import { commentate } from '../../commentary/commentate';
-import { recordPath } from '../../sources/bundle/bundle';
-import { unpackGame } from '../../match/game-file';
-import { cutAt } from '../../match/cut';
-import { createLocalEngine } from './local-engine';
-import type { LocalModel } from './models';
-import { openModel } from './open-model';
+import { briefOf } from '../analysis/brief';
+import { commentate } from '../commentary/commentate';
+import { recordPath } from '../sources/bundle/bundle';
+import { unpackGame } from '../match/game-file';
+import { cutAt } from '../match/cut';
+import { createLocalEngine } from '../engines/local/local-engine';
+import type { LocalModel } from '../engines/local/models';
+import { openModel } from '../engines/local/open-model';
 
 export interface LocalTrial {
   loadSeconds: number;

@@ -1,6 +1,6 @@
-import type { Brief } from '../analysis/brief';
-import { narrate, narrationText, type Level } from '../commentary/narrator/narrate';
-import type { Engine, EngineRequest } from './engine';
+import type { Brief } from '../../analysis/brief';
+import { narrate, narrationText, type Level } from './narrate';
+import type { Engine, EngineRequest } from '../../engines/engine';
 
 /** Models read the prompt. The narrator reads the brief that the prompt was made from. */
 export interface CommentaryRequest extends EngineRequest {
