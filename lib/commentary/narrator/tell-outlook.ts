@@ -1,6 +1,6 @@
 import type { Outlook } from '../../analysis/outlook';
 import { deadOf } from '../../analysis/state';
-import { opposite, type Monster, type Side } from '../../match/events';
+import { opposite, type Monster } from '../../match/events';
 import type { Site } from '../../match/map';
 import { monsterName, structureName } from '../naming';
 import { capitalise, listOf, roughSpan, spell } from '../words';
