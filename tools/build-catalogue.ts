@@ -1,5 +1,5 @@
-// Adds to the catalogue, and rebuilds the featured records, the list of players and the download list: `npx tsx tools/build-catalogue.ts <dir>`,
-// where the folder is the reference data that docs/testing.md describes.
+// Adds to the catalogue, and rebuilds the featured records, the list of players and the download list:
+// `npx tsx tools/build-catalogue.ts <dir>`, where the folder is the reference data that docs/testing.md describes.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'csv-parse/sync';

@@ -3,7 +3,7 @@ export type TeamEntry = string | string[];
 
 /**
  * Teams by the league that they play in. Those that had left by 2020 come first, since a tag that changed hands
- * means its first owner in the catalogue. After a change, run `tools/build-catalogue.ts`.
+ * means its first owner in the catalogue. After a change, write the catalogue again, as with `index --season`.
  */
 // prettier-ignore
 export const TEAM_TABLE: Record<string, TeamEntry[]> = {

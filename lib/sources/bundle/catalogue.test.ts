@@ -81,6 +81,6 @@ it.each([
 it('ships as it would be packed today, with its licence', async () => {
   const shipped = (path) => readFileSync(new URL(`../../../public/${path}`, import.meta.url), 'utf8');
   for (const [path, content] of packCatalogue(await openBundle().catalogue.whole()))
-    expect(shipped(path) === content, `${path} is stale: run tools/build-catalogue.ts`).toBe(true);
+    expect(shipped(path) === content, `${path} is stale: write the catalogue again`).toBe(true);
   expect(shipped('catalogue/LICENSE.txt')).toMatch(/Leaguepedia[^]*CC BY-SA/);
 });

@@ -48,8 +48,8 @@ const BRACKETS = {
 /** In this order, since the word for a semifinal holds the word for a final in most languages. */
 // prettier-ignore
 const LEVELS = {
-  quarter: terms('quarter ?finals?|quarters|qf\\d?|cuartos|quartas|quarts?|viertelfinale|tu ket|8 강|준준결승|八[强強]|四分之一[决決]|1 4 [决決]|準々決勝|четвертьфинал'),
-  semi: terms('semi ?fina(?:l|ls|les?|is)|semis?|sf\\d?|demi(?: finales?)?|halbfinale|ban ket|4 강|준결승|半[决決][赛賽]|四[强強]|準決[勝賽]|セミファイナル|полуфинал'),
+  quarter: terms('quarter ?finals?|quarters|qf\\d?|cuartos|quartas|quarts?|viertelfinale|tu ket|8 강|준준결승|八[强強]|四分之一[决決]|1 4 (?:[决決]|(?:de )?finale?|финал)|準々決勝|четвертьфинал'),
+  semi: terms('semi ?fina(?:l|ls|les?|is)|semis?|sf\\d?|demi(?: finales?)?|1 2 (?:[决決]|(?:de )?finale?|финал)|halbfinale|ban ket|4 강|준결승|半[决決][赛賽]|四[强強]|準決[勝賽]|セミファイナル|полуфинал'),
   final: terms('(?:grand)?fina(?:l|ls|les?|is)(?! (?:day|week|game|fight|boss|qualifier))|chung ket|결승(?! ?진출)|파이널|[决決][赛賽勝]|冠[军軍][赛賽战戰]|ファイナル|финал'),
 };
 
@@ -85,7 +85,9 @@ export function occasionIn(words: string): Occasion {
   const text = split ? unnamed.replace(SPLITS[split], '|') : unnamed;
 
   const [level, bracket, week] = [firstIn(LEVELS, text), firstIn(BRACKETS, text), numberIn(WEEK, text)];
-  const implied = level || bracket || qualifier ? 'knockout' : week ? 'regular' : null;
+  const isKnockout = (level ?? bracket ?? qualifier) !== null;
+  // "The final showdown, Week 1" could be either.
+  const implied = isKnockout === (week !== null) ? null : isKnockout ? 'knockout' : 'regular';
   const phase = firstIn(PHASES, text) ?? implied;
   return {
     leagues,
