@@ -326,6 +326,7 @@ panel:
     siege: Siege
     trade: Trade
     lull: Between plays
+    gap: No data
   card:
     underWay: under way
     frame: The captured frame
@@ -357,6 +358,7 @@ panel:
   evidence:
     title: The evidence
     seek: Watch from just before this
+    seeking: Finding that moment in the video…
     cut: That moment is not in this video. It was cut out.
     unsure: The clock could not be read there, so this may not be the right moment.
     gone: The video could not be moved. Try again when it is back.

@@ -2,9 +2,10 @@ import { ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
-import { unsureOf } from '../../lib/analysis/doubts';
+import { openGap, unsureOf } from '../../lib/analysis/doubts';
 import { describeEvent } from '../../lib/commentary/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
+import { SIDES } from '../../lib/match/events';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
 import { jobOf, textOf } from '../../lib/viewing/card-text';
@@ -23,18 +24,19 @@ export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): R
   const { text, language } = textOf(card, jobs, settings);
   const job = jobOf(card, jobs.at(-1)?.answer.question ?? null, jobs, settings);
   const { play, event, state, tags } = brief;
-  const orMore = unsureOf(brief).includes('kills') ? '+' : '';
+  const kills = SIDES.map((side) => state[side].kills).map((count) =>
+    unsureOf(brief).includes('kills') ? i18n.t('panel.state.atLeast', [count]) : count,
+  );
   return (
     <article className="sheet card" data-testid="card" data-status={job?.status ?? 'done'}>
       <header>
         <p className="label">
           <time data-testid="clock">{formatClock(card.gameSeconds)}</time>
-          {i18n.t(`panel.kind.${play?.kind ?? 'lull'}`)}
+          {i18n.t(`panel.kind.${openGap(brief) ? 'gap' : (play?.kind ?? 'lull')}`)}
           {play?.underWay && <span className="badge">{i18n.t('panel.card.underWay')}</span>}
         </p>
         <p className="score" data-testid="score">
-          <TeamTag side="blue" tags={tags} /> {`${state.blue.kills}${orMore}–${state.red.kills}${orMore}`}{' '}
-          <TeamTag side="red" tags={tags} />
+          <TeamTag side="blue" tags={tags} /> {kills.join('–')} <TeamTag side="red" tags={tags} />
         </p>
       </header>
       {card.replay && (

@@ -9,11 +9,13 @@ import type { Landing } from '../../lib/viewing/land';
 import { percentOf } from './format';
 import { RiftMap } from './rift-map';
 import { TeamTag } from './team-tag';
-import { useViewing } from './use-viewing';
+import { useViewing, useViewingState } from './use-viewing';
 import './evidence.css';
 
 /** The events that a card rests on. The literal nearest one is always among them. */
 function evidenceOf({ play, event, nearestEvent }: Brief): GameEvent[] {
+  const isSeeking = useViewingState(({ phase }) => phase.kind === 'seeking');
+  const outcome = isSeeking ? 'seeking' : landing !== 'found' && landing;
   const events = new Set([...(play?.events ?? []), event, nearestEvent]);
   return [...events].filter((entry) => entry !== null).sort((a, b) => a.timestamp - b.timestamp);
 }
@@ -98,9 +100,9 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
           </li>
         ))}
       </ol>
-      {landing && landing !== 'found' && (
+      {outcome && (
         <p className="footnote" role="alert">
-          {i18n.t(`panel.evidence.${landing}`)}
+          {i18n.t(`panel.evidence.${outcome}`)}
         </p>
       )}
       <div className="map-row">

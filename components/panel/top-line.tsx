@@ -53,7 +53,8 @@ function GameInUse(): ReactNode {
       </p>
       {listing && (
         <p className="occasion footnote" data-testid="occasion" title={`${listing.event} · ${listing.stage}`}>
-          <span>{listing.event}</span> <span>· {i18n.t('panel.gameNumber', [listing.number])}</span>
+          <span>{listing.event.split(' · ')[0]}</span>{' '}
+          <span>· {i18n.t('panel.gameNumber', [listing.number])}</span>
         </p>
       )}
     </div>

@@ -14,6 +14,8 @@ export type Landing = { kind: 'found' | 'unsure'; time: number } | { kind: 'cut'
 interface Bound {
   time: number;
   clock: number;
+  /** No clock was on screen, so `clock` is that of a later frame. */
+  isBlind?: boolean;
 }
 
 /** Where to start watching for a clock, if the video has been seen well enough to tell. Never later than the card. */
@@ -64,9 +66,10 @@ export async function land(request: Request, card: Card, clock: number): Promise
     // With no clock or a frozen one, this is a pause or a replay, and ever longer steps get back past it.
     const isStuck = shown === null || shown === late.clock;
     if (shown !== null && shown < target) early = { time: view.time, clock: shown };
-    else late = { time: guess, clock: shown ?? late.clock };
+    else late = { time: guess, clock: shown ?? late.clock, isBlind: shown === null };
     if (late.time - (early?.time ?? 0) < NEAR) {
-      if (late.clock > clock) return { kind: shown === null ? 'unsure' : 'cut', time: guess };
+      if (late.isBlind) break;
+      if (late.clock > clock) return { kind: 'cut' };
       // Only the lead-in was cut.
       return (await request.seek(late.time)) ? { kind: 'found', time: late.time } : { kind: 'gone' };
     }

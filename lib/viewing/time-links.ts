@@ -12,8 +12,8 @@ import { untilLoaded, type Request } from './request';
 import { gameOf } from './shown';
 import { IDLE } from './state';
 
-/** Each search moves the video for a moment, and a copy must not keep the viewer waiting. */
-const MOST_SEARCHES = 6;
+/** A copy must not keep the viewer waiting, so after this many seeks no more events are looked for. */
+const MOST_SEEKS = 8;
 
 const secondsOf = ({ timestamp }: GameEvent): number => Math.floor(timestamp / 1000);
 
@@ -42,18 +42,18 @@ export async function rewatch(request: Request, card: Card, event: GameEvent): P
 export async function markdownOf(request: Request, videoId: string, cards: Card[]): Promise<string> {
   const { time } = request.state();
   const settings = await request.ports.settings();
-  let searches = 0;
+  let seeks = 0;
+  const counting: Request = { ...request, seek: (to) => (seeks++, request.seek(to)) };
 
   async function whereIs(
     card: Card,
     event: GameEvent,
   ): Promise<Pick<MarkdownCard['events'][number], 'link' | 'isCut'>> {
     const known = knownTimeOf(request, card, secondsOf(event));
-    if (known !== null || searches >= MOST_SEARCHES)
+    if (known !== null || seeks >= MOST_SEEKS)
       return { link: known === null ? null : watchLink(videoId, known) };
-    searches++;
     request.set({ phase: { kind: 'seeking' } });
-    const landing = await land(request, card, secondsOf(event));
+    const landing = await land(counting, card, secondsOf(event));
     return {
       link: landing.kind === 'found' ? watchLink(videoId, landing.time) : null,
       isCut: landing.kind === 'cut',
@@ -79,7 +79,7 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
       events,
     });
   }
-  if (searches > 0) {
+  if (seeks > 0) {
     await request.seek(time);
     await restAt(request, time);
   }

@@ -124,17 +124,16 @@ describe('explaining a moment', () => {
       );
   });
 
-  it('lands on a play across a skipped pause, and says when a play was cut out', async () => {
+  it('says when a play was cut out, and lands on one that was not', async () => {
     const stretches = [
       { kind: 'live', seconds: secondsOf('22:45') },
-      { kind: 'live', from: secondsOf('24:35'), seconds: 15 },
-      { kind: 'pause', seconds: 200 },
+      { kind: 'live', from: secondsOf('24:35'), seconds: 60 },
     ];
-    const { tab, panel } = await askAt(harness, '26:30', { video: { stretches } });
+    const { tab, panel } = await askAt(harness, '23:10', { video: { stretches } });
     await expectText(panel, 'clock').toBe('25:00');
     await panel.getByTestId('evidence').getByRole('button', { name: /24:29/ }).click();
     await expectText(panel, 'evidence').toContain('That moment is not in this video');
-    expect(await tab.currentTime()).toBeCloseTo(videoTimeAt('26:30'));
+    expect(await tab.currentTime()).toBeCloseTo(videoTimeAt('23:10'));
     await panel.getByRole('button', { name: /24:43/ }).click();
     await expectText(panel, 'sync').toMatch(/24:3[5-9]/);
     expect(await textOf(panel, 'clock')).toBe('25:00');

@@ -26,6 +26,15 @@ const DATA_DRAGON = 'ddragon.leagueoflegends.com';
 const FIVE_TIMELINES = ['1002490638', '1002490670', '1002490693', '1002490710', '1002520047'];
 
 const realGame = (...names) => readDocuments(names.map((name) => dataPath('matches', name)));
+
+/** A match-v4 game, as if other teams had played it. No timeline of the stand-in's games is public. */
+function playedBy(tags, { match, timeline }) {
+  const participantIdentities = match.participantIdentities.map(({ participantId, player }, seat) => ({
+    participantId,
+    player: { summonerName: player.summonerName.replace(/^\S+/, tags[seat < 5 ? 0 : 1]) },
+  }));
+  return { match: { ...match, participantIdentities }, timeline };
+}
 const recent = (id) => [`recent/${id}.match.json.gz`, `recent/${id}.timeline.json.gz`];
 const press = (panel, name) => panel.getByRole('button', { name }).first().click();
 
@@ -42,13 +51,20 @@ describeWithData('finding the game', () => {
   beforeAll(async () => {
     const final = await realGame('worlds-2018/TRLH4_1002520047.json.gz');
     wiki.addGame('TRLH4_1002520047', final);
-    wiki.addGame(CATALOGUED.gameId, await realGame('patches-v4/ESPORTSTMNT06_1061005.json.gz'));
-    wiki.addGame('LOLTMNT01_100002', final, 5);
+    wiki.addGame(
+      CATALOGUED.gameId,
+      playedBy(['G2', 'GRF'], await realGame('patches-v4/ESPORTSTMNT06_1061005.json.gz')),
+    );
+    wiki.addGame('LOLTMNT01_100002', playedBy(['FNC', 'VIT'], final), 5);
     wiki.addGame('LOLTMNT01_100003', { match: final.match }, 5);
     wiki.addGame('JP1_566638130', await realGame(...recent('JP1_566638130')), 5);
     const links = realVodLinks();
     for (const [index, { gameId }] of links.filter(({ videoId }) => videoId === FIVE_GAME_VIDEO).entries())
-      wiki.addGame(gameId, await realGame(`worlds-2018/TRLH4_${FIVE_TIMELINES[index]}.json.gz`), 5);
+      wiki.addGame(
+        gameId,
+        playedBy(['KC', 'C9'], await realGame(`worlds-2018/TRLH4_${FIVE_TIMELINES[index]}.json.gz`)),
+        5,
+      );
     wiki.rows.push(
       ...links.map(({ row }) => row),
       ...[1, 2, 3].map((number) =>
@@ -77,7 +93,7 @@ describeWithData('finding the game', () => {
     expect(wiki.asked).toEqual([]);
 
     await press(panel, 'Allow look-ups');
-    await expectText(panel, 'score').toMatch(/^FNC .* SKT$/);
+    await expectText(panel, 'score').toMatch(/^G2 .* GRF$/);
     expect(await textOf(panel, 'source')).toContain('Leaguepedia (CC BY-SA 3.0)');
     expect([wiki.asked.length, wiki.cargoQueries().length]).toEqual([1, 0]);
 
@@ -121,13 +137,12 @@ describeWithData('finding the game', () => {
 
     for (const index of [2, 0, 4, 1, 3]) {
       const { match } = await realGame(`worlds-2018/TRLH4_${FIVE_TIMELINES[index]}.json.gz`);
-      const [blue, red] = [0, 5].map(
-        (seat) => match.participantIdentities[seat].player.summonerName.split(' ')[0],
-      );
+      const topLaner = match.participantIdentities[0].player.summonerName.replace(/^\S+ /, '');
       await tab.seek(starts[index] + 600 + index + 0.3);
       await tab.clickExplain();
       await expectText(panel, 'clock').toBe(`10:0${index}`);
-      expect(await textOf(panel, 'score')).toMatch(new RegExp(`^${blue} .* ${red}$`));
+      expect(await textOf(panel, 'occasion')).toContain(`Game ${index + 1}`);
+      await expectText(panel, 'state').toContain(topLaner);
       expect(await panel.getByTestId('earlier').getByRole('listitem').count()).toBe(1);
     }
     expect([wiki.cargoQueries().length, wiki.asked.length]).toEqual([0, 5]);
@@ -138,7 +153,11 @@ describeWithData('finding the game', () => {
   });
 
   it("only suggests the start link's clock when none can be read", async () => {
-    wiki.addGame('LOLTMNT03_266422', await realGame('worlds-2018/TRLH4_1002520047.json.gz'), 5);
+    wiki.addGame(
+      'LOLTMNT03_266422',
+      playedBy(['GEN', 'T1'], await realGame('worlds-2018/TRLH4_1002520047.json.gz')),
+      5,
+    );
     const tab = await harness.openWatchPage('21--V32Zl0M', {
       time: 523 - 27 + 1500,
       video: { clock: 'hidden' },
@@ -166,7 +185,7 @@ describeWithData('finding the game', () => {
     await tab.clickExplain();
     await press(panel, 'Yes, game 2');
     await expectText(panel, 'score').toBe('FNC 3–12 IG');
-    expect(wiki.cargoQueries()).toHaveLength(1);
+    expect(wiki.asked).toHaveLength(1);
 
     await press(panel, 'Wrong game?');
     await press(panel, 'Game 1');
@@ -176,10 +195,10 @@ describeWithData('finding the game', () => {
     await expectText(await harness.panel(), 'headline').toBe('Baron, then four for one');
   });
 
-  it("finds this week's game on the wiki by title or search, and remembers a miss", async () => {
+  it("finds this week's game on the wiki through Cargo when no schedule page has it", async () => {
     const video = { title: 'FNC vs VIT - LEC Summer 2026 co-stream', gameOf: FINAL };
     const { tab, panel } = await askAt(harness, '25:00', { videoId: 'co-stream_1', video });
-    await expectText(panel, 'offer').toMatch(/Fnatic v Team Vitality\s+LEC · 2026 Season · Summer · Week 3/);
+    await expectText(panel, 'offer').toMatch(/Fnatic v Team Vitality\s+LEC 2026 · Summer · Week 3/);
     await tab.clickExplain();
     await press(panel, 'Game 5');
     await expectText(panel, 'finder').toContain('No match data was found');

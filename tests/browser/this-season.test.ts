@@ -132,7 +132,7 @@ describeWithData("this season's videos, with Cargo refusing every query", () => 
       frames: real.timeline.frames.filter((_, minute) => minute < 15 || minute > 24),
     });
     const { panel } = await askAt('20:00', LCK_2026);
-    await expectText(panel, 'score').toMatch(/^T1 \d+\+–\d+\+ GEN$/);
+    await expectText(panel, 'score').toMatch(/^T1 ≥\d+–≥\d+ GEN$/);
     expect(await textOf(panel, 'card')).toMatch(/missing|gap/i);
     await expectAccessible(panel, 'gap');
   });
