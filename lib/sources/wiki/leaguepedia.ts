@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { RiotDocuments } from '../../match/riot/documents';
 import { isVideoId } from '../../youtube/links';
 import { listingSchema, showingSchema, type Listing, type Showing } from '../listing';
+import type { Asking } from '../source';
 import { occasionIn } from '../titles/occasion';
 import { offersFor } from '../titles/offers';
 import { mayMean, pairKeys, pairsAgree } from '../titles/team-names';
@@ -12,12 +13,6 @@ import { readDataPages } from './data-pages';
 import { fetchDocuments } from './riot-pages';
 import { seasonsFor } from './seasons';
 import { hasFault, WikiError } from './wiki-error';
-
-export interface Asking {
-  signal?: AbortSignal;
-  /** Skips what is remembered. */
-  afresh?: boolean;
-}
 
 /** Gives a recent answer to the same question, or else asks it and keeps the answer. A failure is not kept. */
 export type Remember = <Value>(
