@@ -34,7 +34,9 @@ const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 
 /** Errs high: names, digits and non-Latin text take far more tokens than English prose does. */
 const estimateTokens = (text: string): number =>
-  bytesOf(text) / 4.4 + (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.52;
+  bytesOf(text) / 4.4 +
+  (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.52 +
+  (text.match(/\p{Lo}/gu)?.length ?? 0) * 0.8;
 
 const nameOf = (language: string): string | undefined =>
   new Intl.DisplayNames('en', { type: 'language' }).of(language);
@@ -87,9 +89,9 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
     const story = narrate(brief, options.level).sentences.join(' ');
     return { system, user: `${smallModelTask(options)}\n\n${story}` };
   }
-  // A last sentence that admits a gap or gives news must stay. What to watch is added only if there is room.
+  // The admission of a gap must stay. Any other last sentence is added only if there is room.
   const { sentences } = narrate(brief);
-  const told = brief.gaps.length > 0 || brief.news.length > 0 ? sentences : sentences.slice(0, 2);
+  const told = brief.gaps.length > 0 ? sentences : sentences.slice(0, 2);
 
   const gold = leader
     ? `${brief.tags[leader]} lead by about ${roughGold(lead)} gold.`
@@ -101,7 +103,8 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   ];
   const events = (play?.events ?? []).map((event) => `${clockOf(event)} ${describeEvent(event, brief)}.`);
   const setUp = (play?.edges ?? []).map((edge) => `${capitalise(edgeClause(edge, voice))}.`);
-  const next = brief.outlook.slice(0, 1).map((outlook) => `${capitalise(outlookSentence(outlook, voice))}.`);
+  const outlook = brief.outlook.slice(0, 1).map((item) => `${capitalise(outlookSentence(item, voice))}.`);
+  const next = brief.news.length > 0 ? sentences.slice(2) : outlook;
   const task = question ? QUESTION_TASK : TASK;
 
   const compose = (kept: string[]): string => {
