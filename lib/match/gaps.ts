@@ -20,6 +20,8 @@ export const FRAME_OVERDUE = 90_000;
 const SILENCE = 57_000;
 /** Match-v4 rounds its frames' times, so an event may lie just outside its frame. */
 const ROUNDING = 3000;
+/** Whole games of 2014 have a silent minute this early. */
+const OPENING = 180_000;
 /** A timeline that logs wards and items is at least this busy. Only there can a silent minute be damage. */
 const FULL_RECORD = { events: 40, aMinute: 15 };
 
@@ -68,7 +70,10 @@ function emptiedFrames(frames: Frame[], eventTimes: number[]): Gap[] {
   });
   return runs.flatMap((run): Gap[] => {
     const [first, last] = [run[0]!, run.at(-1)!];
-    const wentOn = hasRisen(first.levels, last.levels) || (run.length > 2 && hasRisen(first.gold, last.gold));
+    const wentOn =
+      run.length > 2
+        ? hasRisen(first.gold, last.gold)
+        : first.timestamp >= OPENING && hasRisen(first.levels, last.levels);
     return wentOn ? [{ from: first.timestamp, until: last.timestamp, missing: 'events' }] : [];
   });
 }

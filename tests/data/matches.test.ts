@@ -54,6 +54,12 @@ describeWithData('every reference game', () => {
     ]);
   });
 
+  it('is free of gaps and warnings, but for the one whose dragons do not add up', () => {
+    expect(games.filter((game) => game.gaps.length > 0 || game.warnings).map(({ id }) => id)).toEqual([
+      'ESPORTSTMNT02_991810',
+    ]);
+  });
+
   it('is what its featured record says', () => {
     for (const record of featuredGames)
       expect(record).toEqual(recordOf(games.find(({ id }) => id === record.id)));
