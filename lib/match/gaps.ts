@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { Frame } from './game';
 
 export const gapSchema = z.object({
   from: z.int(),
@@ -12,6 +11,12 @@ export const gapSchema = z.object({
  * unreadable `kill`, `structure` or `monster`, or only the snapshots of `gold`.
  */
 export type Gap = z.infer<typeof gapSchema>;
+
+/** What a frame must hold for a gap to show. */
+interface Frame {
+  timestamp: number;
+  levels: number[];
+}
 
 const MINUTE = 60_000;
 /** Frames are up to 71 s apart, and the last of match-v4 is up to a minute short of the end. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { readChampions, readItems, type PatchNames } from '../match/names/data-dragon';
-import { hasOwnItems, ITEM_KINDS } from '../match/names/items';
+import { ITEM_KINDS } from '../match/names/item';
+import { hasOwnItems } from '../match/names/items';
 import { dataDragonVersion, type Patch } from '../match/patch';
 import { videoRecords } from '../storage/video-records';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Item, ItemKind } from './items';
+import type { Item, ItemKind } from './item';
 import { tidyName } from './tidy';
 
 /** One patch's own names, as Data Dragon lists them. */

@@ -1,16 +1,7 @@
 import type { Patch } from '../patch';
+import type { Item, ItemKind } from './item';
 import table from './items.generated.json';
 import { SHOP_DIFFERENCES } from './looked-up';
-
-/** An `upgrade` is a jungler's enchantment or one of Ornn's. It counts as a major item, but is no news. */
-export const ITEM_KINDS = ['core', 'upgrade', 'trinket', 'consumable', 'other'] as const;
-
-export type ItemKind = (typeof ITEM_KINDS)[number];
-
-export interface Item {
-  name: string;
-  kind: ItemKind;
-}
 
 /** Whose items are meant: a patch's, and its own list of them where that has been fetched. */
 export interface Shop {

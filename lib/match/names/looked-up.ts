@@ -1,6 +1,6 @@
 // Names for patches that no Data Dragon file of ours covers. docs/match-data.md says where they are from.
 import type { Patch } from '../patch';
-import type { Item } from './items';
+import type { Item } from './item';
 
 /** Champions released after the generated table, by number. */
 export const LATER_CHAMPIONS: Record<string, string[]> = { 805: ['Locke'], 904: ['Zaahen'] };
