@@ -14,8 +14,6 @@ import './evidence.css';
 
 /** The events that a card rests on. The literal nearest one is always among them. */
 function evidenceOf({ play, event, nearestEvent }: Brief): GameEvent[] {
-  const isSeeking = useViewingState(({ phase }) => phase.kind === 'seeking');
-  const outcome = isSeeking ? 'seeking' : landing !== 'found' && landing;
   const events = new Set([...(play?.events ?? []), event, nearestEvent]);
   return [...events].filter((entry) => entry !== null).sort((a, b) => a.timestamp - b.timestamp);
 }
@@ -76,6 +74,8 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
   const viewing = useViewing();
   const [pointedAt, setPointedAt] = useState<GameEvent | null>(null);
   const [landing, setLanding] = useState<Landing['kind']>();
+  const isSeeking = useViewingState(({ phase }) => phase.kind === 'seeking');
+  const outcome = isSeeking ? 'seeking' : landing !== 'found' && landing;
   const events = evidenceOf(brief);
   const marked = events.filter(isMajor);
   return (
