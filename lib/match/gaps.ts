@@ -15,6 +15,7 @@ export type Gap = z.infer<typeof gapSchema>;
 /** What a frame must hold for a gap to show. */
 interface Frame {
   timestamp: number;
+  gold: number[];
   levels: number[];
 }
 
