@@ -3,6 +3,8 @@ const LAYERS = [
   ['lib/formats', 'lib/screen', 'lib/engines'],
   ['lib/match', 'lib/sync', 'lib/youtube'],
   ['lib/analysis', 'lib/sources', 'lib/messaging'],
+  ['lib/story'],
+  ['lib/wording'],
   ['lib/commentary'],
   ['lib/storage'],
   ['lib/chosen-model'],

@@ -2,15 +2,16 @@ import { Command, Option } from 'commander';
 import { briefOf, type Brief } from '../lib/analysis/brief';
 import { unsureOf } from '../lib/analysis/doubts';
 import type { TeamState } from '../lib/analysis/state';
-import { describeEvent } from '../lib/commentary/describe-event';
-import type { Level } from '../lib/commentary/narrator/narrate';
 import { promptOf, promptText } from '../lib/commentary/prompt';
-import { narratorEngine } from '../lib/commentary/narrator/narrator-engine';
 import { clockOf, formatClock } from '../lib/match/clock';
 import { coverageAt, cutAt } from '../lib/match/cut';
 import type { GameEvent } from '../lib/match/events';
 import { InputError, type Game } from '../lib/match/game';
+import { storyOf } from '../lib/story/story';
 import { parseTypedClock, type ClockFault } from '../lib/sync/typed-clock';
+import { describeEvent } from '../lib/wording/describe-event';
+import { narrate, narrationText, type Level } from '../lib/wording/narrate';
+import { say } from '../lib/wording/say';
 import { openBundle } from './bundle-on-disk';
 import { findGame } from './find-game';
 
@@ -44,6 +45,15 @@ function teamJson({ tag, kills, towers, inhibitors, dragons, barons, gold, playe
   return { tag, kills, towers, inhibitors, dragons, barons, gold, players: roster };
 }
 
+function statementsJson(brief: Brief, level: Level): object[] {
+  const { headline, statements } = storyOf(brief);
+  return [headline, ...statements].map((statement) => ({
+    kind: statement.kind,
+    text: say(statement, brief, level),
+    events: statement.events,
+  }));
+}
+
 function asJson(brief: Brief, commentary: string, coverage: string, level: Level): string {
   const { state, play, event, nearestEvent } = brief;
   return JSON.stringify({
@@ -57,6 +67,7 @@ function asJson(brief: Brief, commentary: string, coverage: string, level: Level
     play: play && { kind: play.kind, underWay: play.underWay, events: play.events.map(stampOf) },
     winChance: Number(brief.winChance.toFixed(4)),
     commentary,
+    statements: coverage === 'live' ? statementsJson(brief, level) : [],
     prompt: promptText(promptOf(brief, { level, language: 'en' })),
   });
 }
@@ -72,29 +83,10 @@ function asText(brief: Brief, commentary: string): string {
   ].join('\n');
 }
 
-async function commentaryOn(brief: Brief, level: Level): Promise<string> {
-  const prompt = promptOf(brief, { level, language: 'en' });
-  let text = '';
-  for await (const update of narratorEngine.write({
-    brief,
-    level,
-    prompt,
-    frame: null,
-    signal: new AbortController().signal,
-  })) {
-    if (update.kind === 'text') text += update.text;
-  }
-  return text;
-}
-
-async function explainAt(
-  game: Game,
-  clock: number,
-  { json, level }: { json?: boolean; level: Level },
-): Promise<string> {
+function explainAt(game: Game, clock: number, { json, level }: { json?: boolean; level: Level }): string {
   const brief = briefOf(cutAt(game, clock));
   const coverage = coverageAt(game, clock);
-  const commentary = coverage === 'live' ? await commentaryOn(brief, level) : NOT_LIVE[coverage];
+  const commentary = coverage === 'live' ? narrationText(narrate(brief, level)) : NOT_LIVE[coverage];
   return json ? asJson(brief, commentary, coverage, level) : asText(brief, commentary);
 }
 
@@ -111,7 +103,7 @@ export function explainCommand(): Command {
     .action(async (sources: string[], options: { at: string; json?: boolean; level: Level }) => {
       const clocks = parseClocks(options.at);
       const game = await findGame(sources, openBundle());
-      const moments = await Promise.all(clocks.map((clock) => explainAt(game, clock, options)));
+      const moments = clocks.map((clock) => explainAt(game, clock, options));
       console.log(moments.join(options.json ? '\n' : '\n\n'));
     });
 }

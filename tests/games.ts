@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PUBLIC_DIR } from '../cli/bundle-on-disk';
 import { briefOf } from '../lib/analysis/brief';
-import { narrate, narrationText } from '../lib/commentary/narrator/narrate';
+import { narrate, narrationText } from '../lib/wording/narrate';
 import { unpackGame } from '../lib/match/game-file';
 import { cutAt } from '../lib/match/cut';
 import type { Game } from '../lib/match/game';

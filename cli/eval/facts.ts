@@ -1,7 +1,6 @@
 import type { Brief } from '../../lib/analysis/brief';
 import type { PlayerState, TeamState } from '../../lib/analysis/state';
-import { describeEvent } from '../../lib/commentary/describe-event';
-import { monsterName } from '../../lib/commentary/naming';
+import { describeEvent, monsterName } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import type { GameSoFar } from '../../lib/match/cut';
 import { isKill, SIDES, type GameEvent } from '../../lib/match/events';

@@ -1,7 +1,7 @@
 import jpeg from 'jpeg-js';
 import type { Brief } from '../../lib/analysis/brief';
 import { commentate } from '../../lib/commentary/commentate';
-import { narrate } from '../../lib/commentary/narrator/narrate';
+import { narrate } from '../../lib/wording/narrate';
 import { promptOf } from '../../lib/commentary/prompt';
 import type { Engine } from '../../lib/engines/engine';
 import { jpegUrl } from './frames';

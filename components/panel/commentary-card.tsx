@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
 import { unsureOf } from '../../lib/analysis/doubts';
-import { describeEvent } from '../../lib/commentary/describe-event';
+import { describeEvent } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
-import { eventParts } from '../../lib/commentary/describe-event';
+import { eventParts } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import { gainerOf, isMajor, SIDES, type GameEvent } from '../../lib/match/events';
 import type { Card } from '../../lib/storage/card';

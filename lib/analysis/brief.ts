@@ -25,6 +25,8 @@ export interface Brief extends Lineup {
   play: (Play & Stakes) | null;
   /** Another play at the same time or a big one just before it; in a lull, the last one. */
   otherPlay: Play | null;
+  /** Every play so far but `play`, in the order they began. */
+  otherPlays: Play[];
   news: News[];
   soulDragon: TakenMonster | null;
   /** What the timeline has left out so far. Empty for a whole one. */
@@ -48,7 +50,7 @@ function otherPlayOf(others: Play[], play: Play | null, now: number, soul: Major
   const weight = ({ importance, events }: Play): number =>
     importance + (events.some((event) => worthOf(event, soul) >= BIG_PLAY.importance) ? 10 : 0);
   const [biggest] = others.filter(isFresh).sort((a, b) => weight(b) - weight(a));
-  return biggest ?? (play ? null : (others.sort((a, b) => a.end - b.end).at(-1) ?? null));
+  return biggest ?? (play ? null : (others.toSorted((a, b) => a.end - b.end).at(-1) ?? null));
 }
 
 export function briefOf(game: GameSoFar): Brief {
@@ -60,6 +62,7 @@ export function briefOf(game: GameSoFar): Brief {
   // A play that ran into a gap may have gone on, and ended otherwise.
   const chosen = openGap(game) ? null : choosePlay(plays, now);
   const play = chosen && { ...chosen, ...stakesOf(chosen, game, state) };
+  const otherPlays = plays.filter((other) => other !== chosen);
 
   return {
     patch,
@@ -77,12 +80,8 @@ export function briefOf(game: GameSoFar): Brief {
     event: featuredEvent(game),
     subject: play ? { kind: 'play' } : chooseSubject(game, state, spawns),
     play,
-    otherPlay: otherPlayOf(
-      plays.filter((other) => other !== chosen),
-      chosen,
-      now,
-      soulDragon,
-    ),
+    otherPlay: otherPlayOf(otherPlays, chosen, now, soulDragon),
+    otherPlays,
     outlook: hasLostEvents(game) ? [] : outlookOf(game, state, spawns, play),
     winChance: winChanceOf(state),
     history: game.events.filter(isMajor),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
 import { featuredGames, madeUpRiotGame, riot } from '../../tests/games';
-import { narrate } from '../commentary/narrator/narrate';
+import { narrate } from '../wording/narrate';
 import { promptOf } from '../commentary/prompt';
 import { coverageAt, cutAt } from '../match/cut';
 import { pairDocuments } from '../match/riot/documents';

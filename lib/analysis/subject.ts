@@ -1,5 +1,5 @@
 import type { GameSoFar } from '../match/cut';
-import { isMajor, SIDES, sideOf, type GameEvent, type Side } from '../match/events';
+import { isMajor, SIDES, sideOf, type EventOf, type GameEvent, type Side } from '../match/events';
 import { playerOf } from '../match/game';
 import { itemAt } from '../match/names/items';
 import { hasLostEvents, openGap } from './doubts';
@@ -11,9 +11,16 @@ import { rivalOf, type GameState } from './state';
 /** What the commentary leads with. */
 export type Subject =
   | { kind: 'play' }
-  | { kind: 'core-item'; player: number; item: string; count: number | null; rivalCount: number | null }
-  | { kind: 'level-six'; player: number }
-  | { kind: 'vision-sweep'; side: Side; wards: number }
+  | {
+      kind: 'core-item';
+      player: number;
+      item: string;
+      count: number | null;
+      rivalCount: number | null;
+      event: EventOf<'ITEM_PURCHASED'>;
+    }
+  | { kind: 'level-six'; player: number; event: GameEvent }
+  | { kind: 'vision-sweep'; side: Side; wards: number; events: GameEvent[] }
   | { kind: 'quiet' };
 
 const JUST_NOW = 20_000;
@@ -46,11 +53,11 @@ function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subje
     const rival = rivalOf(player, state);
     const rivalCount = rival ? majorItemCount(rival.items, game) : null;
     if (item?.kind === 'core')
-      return { kind: 'core-item', player: player.id, item: item.name, count, rivalCount };
+      return { kind: 'core-item', player: player.id, item: item.name, count, rivalCount, event };
   }
   const reachedSix =
     (event.type === 'LEVEL_UP' && event.level === 6) || (event.type === 'SKILL_LEVEL_UP' && event.slot === 4);
-  return reachedSix && player.level === 6 ? { kind: 'level-six', player: player.id } : null;
+  return reachedSix && player.level === 6 ? { kind: 'level-six', player: player.id, event } : null;
 }
 
 /** With no play to tell, the few small events that matter, or else nothing. */
@@ -72,7 +79,7 @@ export function chooseSubject(game: GameSoFar, state: GameState, spawns: Spawn[]
       most.length >= 2 * fewest.length &&
       game.now - most.at(-1)!.timestamp < JUST_NOW
     ) {
-      return { kind: 'vision-sweep', side: SIDES[sweeps.indexOf(most)]!, wards: most.length };
+      return { kind: 'vision-sweep', side: SIDES[sweeps.indexOf(most)]!, wards: most.length, events: most };
     }
   }
   // Next to an open base, a new item is no news.

@@ -1,6 +1,6 @@
 import type { Brief } from '../analysis/brief';
 import type { Engine, EngineUpdate } from '../engines/engine';
-import type { CommentaryRequest } from './narrator/narrator-engine';
+import type { CommentaryRequest } from './request';
 import { checkSentence, type Fault } from './check/check-sentence';
 import { withoutPackaging } from './packaging';
 import { promptOf, type PromptOptions } from './prompt';

@@ -1,7 +1,7 @@
 import { countTokens } from 'gpt-tokenizer/encoding/cl100k_base';
 import { expect, it } from 'vitest';
 import { briefAt, sampleMoments } from '../../tools/models/moments';
-import { narrate } from './narrator/narrate';
+import { narrate } from '../wording/narrate';
 import { promptOf, promptText } from './prompt';
 
 const briefs = await Promise.all((await sampleMoments(150, 'held-out')).map(briefAt));

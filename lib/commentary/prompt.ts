@@ -1,15 +1,17 @@
 import type { Brief } from '../analysis/brief';
 import { hasLostEvents, isGoldKnown } from '../analysis/doubts';
-import { goldLead, type TeamState } from '../analysis/state';
+import type { TeamState } from '../analysis/state';
 import type { Prompt } from '../engines/engine';
 import { clockOf, formatClock } from '../match/clock';
 import { SIDES } from '../match/events';
-import { describeEvent } from './describe-event';
-import { narrate, type Level } from './narrator/narrate';
-import { outlookSentence } from './narrator/tell-outlook';
-import { edgeClause, leaderOf } from './narrator/tell-stakes';
-import { voiceOf } from './narrator/voice';
-import { capitalise, roughGold } from './words';
+import { describeEvent } from '../wording/describe-event';
+import { narrate, type Level } from '../wording/narrate';
+import { outlookClaim } from '../story/outlook';
+import { edgeClaim } from '../story/stakes';
+import { goldStanding } from '../story/standing';
+import type { Claim } from '../story/statement';
+import { stated } from '../story/variety';
+import { say } from '../wording/say';
 
 export interface PromptOptions {
   level: Level;
@@ -78,9 +80,7 @@ function teamLine(team: TeamState, side: string, isWhole: boolean): string {
  */
 export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   const { state, play } = brief;
-  const voice = voiceOf(brief);
-  const lead = goldLead(state);
-  const leader = leaderOf(lead, brief.now);
+  const worded = (claim: Claim): string => say(stated(claim, brief), brief, 'fan');
   const system = systemPrompt(options);
   const question = fitQuestion(options.question ?? '');
   if (options.small && !question) {
@@ -91,17 +91,15 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   const { sentences } = narrate(brief);
   const told = brief.gaps.length > 0 || brief.news.length > 0 ? sentences : sentences.slice(0, 2);
 
-  const gold = leader
-    ? `${brief.tags[leader]} lead by about ${roughGold(lead)} gold.`
-    : 'Gold is about even.';
+  const gold = worded({ fact: goldStanding(brief), events: [] });
   const background = [
     `Background at ${formatClock(brief.now / 1000)}:`,
     ...SIDES.map((side) => teamLine(state[side], side, !hasLostEvents(brief))),
     ...(isGoldKnown(brief) ? [gold] : []),
   ];
   const events = (play?.events ?? []).map((event) => `${clockOf(event)} ${describeEvent(event, brief)}.`);
-  const setUp = (play?.edges ?? []).map((edge) => `${capitalise(edgeClause(edge, voice))}.`);
-  const next = brief.outlook.slice(0, 1).map((outlook) => `${capitalise(outlookSentence(outlook, voice))}.`);
+  const setUp = (play?.edges ?? []).map((edge) => worded(edgeClaim(edge, brief)));
+  const next = brief.outlook.slice(0, 1).map((outlook) => worded(outlookClaim(outlook, brief)));
   const task = question ? QUESTION_TASK : TASK;
 
   const compose = (kept: string[]): string => {

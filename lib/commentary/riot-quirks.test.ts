@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { briefAt, madeUpGame, riot } from '../../tests/games';
 import { checkSentence } from './check/check-sentence';
-import { describeEvent } from './describe-event';
-import { narrate } from './narrator/narrate';
+import { describeEvent } from '../wording/describe-event';
+import { narrate } from '../wording/narrate';
 import { promptOf, promptText } from './prompt';
 
 const PATCH = { version: '11.10.1' };

@@ -1,5 +1,5 @@
 import { briefOf } from '../analysis/brief';
-import { narrate, type Level } from '../commentary/narrator/narrate';
+import { narrate, type Level } from '../wording/narrate';
 import { cutAt } from '../match/cut';
 import { withCard, type Card } from '../storage/card';
 import type { Moment } from './moment';

@@ -1,5 +1,5 @@
 import { briefOf } from '../analysis/brief';
-import { describeEvent } from '../commentary/describe-event';
+import { describeEvent } from '../wording/describe-event';
 import { cardsAsMarkdown, type MarkdownCard } from '../commentary/markdown';
 import { clockOf, formatClock } from '../match/clock';
 import { cutAt } from '../match/cut';

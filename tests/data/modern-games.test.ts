@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { findGameFiles, readDocuments } from '../../cli/riot-files';
 import { featsWonAt } from '../../lib/analysis/feats';
 import { soulDragonOf } from '../../lib/analysis/soul';
-import { describeEvent } from '../../lib/commentary/describe-event';
+import { describeEvent } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import { cutAt } from '../../lib/match/cut';
 import { isMajor, isMonster, SIDES } from '../../lib/match/events';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { readDocuments } from '../../cli/riot-files';
-import { narrate } from '../../lib/commentary/narrator/narrate';
+import { narrate } from '../../lib/wording/narrate';
 import { formatClock } from '../../lib/match/clock';
 import { readChampions, readItems } from '../../lib/match/names/data-dragon';
 import { itemAt } from '../../lib/match/names/items';

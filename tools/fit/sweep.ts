@@ -1,42 +1,47 @@
-import { encode } from 'gpt-tokenizer/encoding/cl100k_base';
 import { briefOf, type Brief } from '../../lib/analysis/brief';
-import { checkSentence } from '../../lib/commentary/check/check-sentence';
-import { describeEvent } from '../../lib/commentary/describe-event';
-import { MAX_WORDS, narrate, narrationText } from '../../lib/commentary/narrator/narrate';
-import { promptOf, promptText } from '../../lib/commentary/prompt';
-import { wordCount } from '../../lib/commentary/words';
 import { formatClock } from '../../lib/match/clock';
 import { cutAt } from '../../lib/match/cut';
 import { isMajor } from '../../lib/match/events';
 import type { Game } from '../../lib/match/game';
+import { allStatements } from '../../lib/story/all-statements';
+import { MAX_WORDS } from '../../lib/story/length';
+import type { Statement } from '../../lib/story/statement';
+import { describeEvent } from '../../lib/wording/describe-event';
+import { narrate, narrationText } from '../../lib/wording/narrate';
+import { say } from '../../lib/wording/say';
 
 const LEAK = /\bundefined\b|\bnull\b|NaN|\[object|[A-Z]{3,}_[A-Z]{3,}|(?<![\w-])\d{4,}\b|\s[,.]|\s\s|\(\)/;
 
-/** Everything that is wrong with what a viewer or a model would be given for one moment. */
+const LEVELS = ['fan', 'newcomer'] as const;
+
+export const wordCount = (text: string): number => text.split(/\s+/).filter(Boolean).length;
+
+/** Everything that is wrong with what can be said of one moment. */
 export function faultsOf(brief: Brief): string[] {
-  const narrations = (['fan', 'newcomer'] as const).map((level) => narrate(brief, level));
-  const sentences = new Set(narrations.flatMap(({ headline, sentences }) => [`${headline}.`, ...sentences]));
-  const prompt = promptText(promptOf(brief, { level: 'newcomer', language: 'en' }));
-  const events = [brief.event, brief.nearestEvent].flatMap((event) =>
-    event ? describeEvent(event, brief) : [],
-  );
   // One player is called 2010.
   const withoutNames = (text: string): string =>
     brief.players.reduce(
       (rest, { name }) => (/^\d+$/.test(name) ? rest.replaceAll(name, 'Name') : rest),
       text,
     );
-  return [
-    ...[...sentences].flatMap((text) => (checkSentence(text, brief) ? `fails the check: ${text}` : [])),
-    ...[...sentences, ...events, ...prompt.split(/\n+/)].flatMap((text) =>
-      LEAK.test(withoutNames(text)) ? `leaks: ${text}` : [],
+  const leaksIn = (text: string): string[] => (LEAK.test(withoutNames(text)) ? [`leaks: ${text}`] : []);
+  const faultsIn = (statement: Statement): string[] => {
+    try {
+      return LEVELS.flatMap((level) => leaksIn(say(statement, brief, level)));
+    } catch (error) {
+      return [`cannot word ${statement.kind}: ${String(error)}`];
+    }
+  };
+  const faults = [
+    ...allStatements(brief).flatMap(faultsIn),
+    ...[brief.event, brief.nearestEvent].flatMap((event) =>
+      event ? leaksIn(describeEvent(event, brief)) : [],
     ),
-    ...narrations.flatMap((told) => {
-      const fits = wordCount(narrationText(told)) <= MAX_WORDS && [2, 3].includes(told.sentences.length);
-      return fits ? [] : `has the wrong length: ${narrationText(told)}`;
-    }),
-    ...(encode(prompt).length > 600 ? ['has a prompt over 600 tokens'] : []),
   ];
+  if (faults.length > 0) return faults;
+  return LEVELS.map((level) => narrate(brief, level))
+    .filter((told) => wordCount(narrationText(told)) > MAX_WORDS || ![2, 3].includes(told.sentences.length))
+    .map((told) => `has the wrong length: ${narrationText(told)}`);
 }
 
 export function sweep(games: Game[], stepSeconds: number): { moments: number; faults: string[] } {

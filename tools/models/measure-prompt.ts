@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { countTokens } from 'gpt-tokenizer/encoding/cl100k_base';
 import { checkSentence } from '../../lib/commentary/check/check-sentence';
 import { commentate } from '../../lib/commentary/commentate';
-import { narrate } from '../../lib/commentary/narrator/narrate';
+import { narrate } from '../../lib/wording/narrate';
 import { withoutPackaging } from '../../lib/commentary/packaging';
 import { promptText } from '../../lib/commentary/prompt';
 import { takeSentences } from '../../lib/commentary/sentences';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { briefAt, cardAt, madeUpGame, madeUpRiotGame, riot } from '../../../tests/games';
-import { sweep } from '../../../tools/fit/sweep';
-import { unsureOf } from '../../analysis/doubts';
-import { readRiotGame } from '../../match/riot/read-game';
-import { checkSentence } from '../check/check-sentence';
-import { promptOf, promptText } from '../prompt';
+import { briefAt, cardAt, madeUpGame, madeUpRiotGame, riot } from '../../tests/games';
+import { sweep } from '../../tools/fit/sweep';
+import { unsureOf } from '../analysis/doubts';
+import { readRiotGame } from '../match/riot/read-game';
+import { checkSentence } from '../commentary/check/check-sentence';
+import { promptOf, promptText } from '../commentary/prompt';
 
 const files = madeUpRiotGame([
   riot.monster('14:50', 2, 'DRAGON', 'FIRE_DRAGON'),

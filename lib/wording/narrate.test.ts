@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { briefAt, featuredGames, final, madeUpGame, riot } from '../../../tests/games';
-import { sweep } from '../../../tools/fit/sweep';
-import { describeEvent } from '../describe-event';
+import { briefAt, featuredGames, final, madeUpGame, riot } from '../../tests/games';
+import { sweep } from '../../tools/fit/sweep';
+import { describeEvent } from './describe-event';
 import { narrate, narrationText } from './narrate';
 
 const told = (game, clock, level?) => narrationText(narrate(briefAt(game, clock), level));

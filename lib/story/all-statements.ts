@@ -1,0 +1,147 @@
+import type { Brief } from '../analysis/brief';
+import { hasLostEvents, isGoldKnown, openGap, unsureOf } from '../analysis/doubts';
+import type { Play } from '../analysis/plays';
+import type { PlayerState } from '../analysis/state';
+import { isBuilding, isKill, isMonster, SIDES, type MajorEvent } from '../match/events';
+import { itemAt } from '../match/names/items';
+import { roughSeconds } from './amounts';
+import { deedOf, detailOf, namedItem } from './deeds';
+import { admissionOf } from './gaps';
+import { newsClaim } from './news';
+import { outlookClaim } from './outlook';
+import { namedMonster } from './spoils';
+import { contextOf, edgeClaim, lastDeaths } from './stakes';
+import { goldStanding, tallyOf } from './standing';
+import type { Claim, Statement } from './statement';
+import { storyOf } from './story';
+import { summaryOf } from './summary';
+import { stated } from './variety';
+
+const EARLIER_PLAYS = { recent: 3, biggest: 3 };
+/** A play that ended this soon before a gap may have gone on, and ended otherwise. */
+const RUNS_INTO_GAP = 30_000;
+
+const TALLIES = [
+  ['kills', 'kills', (e: MajorEvent) => isKill(e) && e.player !== null],
+  ['turrets', 'towers', (e: MajorEvent) => isBuilding(e) && e.structure !== 'inhibitor'],
+  ['inhibitors', 'inhibitors', (e: MajorEvent) => isBuilding(e) && e.structure === 'inhibitor'],
+  [
+    'dragons',
+    'dragons',
+    (e: MajorEvent) => isMonster(e) && (e.monster === 'dragon' || e.monster === 'elder'),
+  ],
+  ['barons', 'barons', (e: MajorEvent) => isMonster(e) && e.monster === 'baron'],
+] as const;
+
+function scoreboard(brief: Brief): Claim[] {
+  const { state, history, soulDragon } = brief;
+  const unsure = unsureOf(brief);
+  const claims = TALLIES.filter(([, count]) => !unsure.includes(count)).map(
+    ([what, count, isCounted]): Claim => {
+      const tally = tallyOf(state, count);
+      return {
+        fact:
+          tally.ours > tally.theirs
+            ? { kind: 'tally', what, ...tally }
+            : { kind: 'tallyTied', what, count: tally.ours },
+        events: history.filter(isCounted),
+      };
+    },
+  );
+  if (isGoldKnown(brief)) claims.push({ fact: goldStanding(brief), events: [] });
+  const side = SIDES.find((holder) => state[holder].soul);
+  if (side) claims.push({ fact: { kind: 'soulHeld', side }, events: soulDragon ? [soulDragon] : [] });
+  if (!unsure.includes('kills') && state.players.every(({ life }) => life === 'alive'))
+    claims.push({ fact: { kind: 'nobodyDead' }, events: [] });
+  return claims;
+}
+
+function timers({ spawns, now }: Brief): Claim[] {
+  return spawns.map(({ monster, at }) => ({
+    fact: { kind: 'timer', monster: namedMonster(monster), seconds: at > now ? roughSeconds(at - now) : 0 },
+    events: [],
+  }));
+}
+
+function aboutPlayer(
+  { id: player, role, kills, deaths, assists, level, items, life }: PlayerState,
+  brief: Brief,
+): Claim[] {
+  const unsure = unsureOf(brief);
+  const claims: Claim[] = [{ fact: { kind: 'playerChampion', player, role }, events: [] }];
+  if (!unsure.includes('kills')) {
+    const events = brief.history.filter(
+      (e) => isKill(e) && [e.player, e.victim, ...e.assists].includes(player),
+    );
+    claims.push({ fact: { kind: 'playerLine', player, kills, deaths, assists, level }, events });
+  }
+  const isGear = (id: number): boolean =>
+    ['core', 'upgrade', 'other'].includes(itemAt(brief, id)?.kind ?? '');
+  const gear = [...new Set(items.filter(isGear))].map((id) => namedItem(id, brief));
+  if (gear.length > 0 && !unsure.includes('items'))
+    claims.push({ fact: { kind: 'playerItems', player, items: gear }, events: [] });
+  if (life === 'dead')
+    claims.push({ fact: { kind: 'playerDead', player }, events: lastDeaths([player], brief) });
+  return claims;
+}
+
+function aboutPlay(brief: Brief): Claim[] {
+  const { events = [], edges = [] } = brief.play ?? {};
+  const deeds = events.map((event): Claim => ({
+    fact: { kind: 'event', at: event.timestamp, deed: deedOf(event, brief), detail: detailOf(event, brief) },
+    events: [event],
+  }));
+  return [...deeds, ...edges.map((edge) => edgeClaim(edge, brief)), contextOf(brief) ?? []].flat();
+}
+
+function earlierPlays(brief: Brief): Claim[] {
+  const isWhole = ({ start, end }: Play): boolean =>
+    brief.gaps.every(
+      (gap) => gap.missing === 'gold' || gap.from > end + RUNS_INTO_GAP || gap.until < start - RUNS_INTO_GAP,
+    );
+  const plays = brief.otherPlays.filter(isWhole);
+  const older = plays.slice(0, -EARLIER_PLAYS.recent);
+  const biggest = older.toSorted((a, b) => b.importance - a.importance).slice(0, EARLIER_PLAYS.biggest);
+  const claims = plays
+    .filter((play) => biggest.includes(play) || !older.includes(play))
+    .map((play): Claim => ({
+      fact: { kind: 'earlierPlay', at: play.start, summary: summaryOf(play, brief) },
+      events: play.events,
+    }));
+  const first = brief.history.filter(isKill).find(({ player }) => player);
+  if (!first?.player || hasLostEvents(brief)) return claims;
+  return [
+    {
+      fact: { kind: 'firstBlood', at: first.timestamp, killer: first.player, victim: first.victim },
+      events: [first],
+    },
+    ...claims,
+  ];
+}
+
+/** What tells two statements apart, whatever their phrasing and glosses. */
+const contentOf = (statement: Statement): string =>
+  JSON.stringify(statement, (key, value: unknown) =>
+    ['events', 'variant', 'explains'].includes(key) ? undefined : value,
+  );
+
+/** All that a follow-up question can pick from. The story comes first, from its headline on. */
+export function allStatements(brief: Brief): Statement[] {
+  const { headline, statements } = storyOf(brief);
+  const claims = [
+    admissionOf(brief) ?? [],
+    aboutPlay(brief),
+    // Inside a gap, nothing is known of the present.
+    openGap(brief)
+      ? []
+      : [...brief.news.map((news) => newsClaim(news, brief)), ...scoreboard(brief), ...timers(brief)],
+    brief.outlook.map((outlook) => outlookClaim(outlook, brief)),
+    brief.state.players.flatMap((player) => aboutPlayer(player, brief)),
+    earlierPlays(brief),
+  ].flat();
+  const seen = new Set<string>();
+  return [headline, ...statements, ...claims.map((claim) => stated(claim, brief))].filter((statement) => {
+    const content = contentOf(statement);
+    return !seen.has(content) && seen.add(content);
+  });
+}

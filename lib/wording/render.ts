@@ -1,0 +1,83 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Part } from '../story/statement';
+import type { Language } from './language';
+import { LOOKUPS, MEASURES, type Cast } from './lookups';
+
+export type Level = 'fan' | 'newcomer';
+
+export interface Voice {
+  language: Language;
+  cast: Cast;
+  level: Level;
+  variant: number;
+  /** The term that the part being worded explains. */
+  gloss?: string;
+}
+
+const formats = new Map<string, IntlMessageFormat>();
+const lists = new Map<string, Intl.ListFormat>();
+
+function cached<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key)!;
+}
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** Arguments that every message has. */
+export const sharedArguments = ({ level, gloss, variant }: Voice): Record<string, unknown> => ({
+  audience: level,
+  gloss: (level === 'newcomer' && gloss) || 'none',
+  variant2: variant % 2,
+  variant3: variant % 3,
+});
+
+export function applyForm(value: unknown, form: string, voice: Voice): unknown {
+  if (MEASURES[form]) return MEASURES[form](value as never);
+  if (value === null) return null;
+  if (Array.isArray(value)) return value.map((item) => applyForm(item, form, voice));
+  if (LOOKUPS[form]) return LOOKUPS[form](value as never, voice.cast);
+  const message = voice.language.forms[form];
+  if (!isObject(value)) return format(message, { value }, voice);
+  return format(message, { ...value, value }, { ...voice, gloss: (value as Part).explains });
+}
+
+/** A part becomes its message, a list a list in words, and null nothing. */
+function asArgument(value: unknown, voice: Voice): unknown {
+  if (value === undefined) throw new RangeError('A statement lacks what its message needs');
+  if (!Array.isArray(value)) return isObject(value) ? render(value as Part, voice) : (value ?? '');
+  const { locale } = voice.language;
+  return cached(lists, locale, () => new Intl.ListFormat(locale)).format(
+    value.map((item) => String(asArgument(item, voice))),
+  );
+}
+
+function format(message: string | undefined, fields: object, voice: Voice): string {
+  if (typeof message !== 'string') throw new RangeError('A statement has no message');
+  const { locale } = voice.language;
+  const scope: Record<string, unknown> = { ...fields, ...sharedArguments(voice) };
+  const argument = (name: string): unknown => {
+    const [field, ...forms] = name.split('_');
+    if (scope[field!] === undefined) throw new RangeError(`A statement has no ${field}`);
+    return asArgument(
+      forms.reduce((value, form) => applyForm(value, form, voice), scope[field!]),
+      voice,
+    );
+  };
+  // Arguments are worked out on demand, as those of a branch not taken may mean nothing.
+  const values = new Proxy({}, { has: () => true, get: (_, name: string) => argument(name) });
+  const parsed = cached(
+    formats,
+    locale + message,
+    () => new IntlMessageFormat(message, locale, {}, { ignoreTag: true }),
+  );
+  return parsed.format(values) as string;
+}
+
+/** A part in words, from the message named after its kind. */
+export function render(part: Part, voice: Voice): string {
+  const { headlines, sentences, phrases } = voice.language;
+  const tables: Record<string, string>[] = [headlines, sentences, phrases];
+  const message = tables.find((table) => part.kind in table)?.[part.kind];
+  return format(message, part, { ...voice, gloss: part.explains });
+}
