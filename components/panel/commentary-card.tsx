@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
 import { openGap, unsureOf } from '../../lib/analysis/doubts';
-import { describeEvent } from '../../lib/commentary/describe-event';
+import { describeEvent } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import { SIDES } from '../../lib/match/events';
 import type { Card } from '../../lib/storage/card';

@@ -1,15 +1,17 @@
 import type { Brief } from '../analysis/brief';
 import { hasLostEvents, isGoldKnown } from '../analysis/doubts';
-import { goldLead, type TeamState } from '../analysis/state';
+import type { TeamState } from '../analysis/state';
 import type { Prompt } from '../engines/engine';
 import { clockOf, formatClock } from '../match/clock';
 import { SIDES } from '../match/events';
-import { describeEvent } from './describe-event';
-import { narrate, type Level } from './narrator/narrate';
-import { outlookSentence } from './narrator/tell-outlook';
-import { edgeClause, leaderOf } from './narrator/tell-stakes';
-import { voiceOf } from './narrator/voice';
-import { capitalise, roughGold } from './words';
+import { describeEvent } from '../wording/describe-event';
+import { narrate, type Level } from '../wording/narrate';
+import { outlookClaim } from '../story/outlook';
+import { edgeClaim } from '../story/stakes';
+import { goldStanding } from '../story/standing';
+import type { Claim } from '../story/statement';
+import { stated } from '../story/variety';
+import { say } from '../wording/say';
 
 export interface PromptOptions {
   level: Level;
@@ -34,9 +36,7 @@ const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 
 /** Errs high: names, digits and non-Latin text take far more tokens than English prose does. */
 const estimateTokens = (text: string): number =>
-  bytesOf(text) / 4.4 +
-  (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.52 +
-  (text.match(/\p{Lo}/gu)?.length ?? 0) * 0.8;
+  bytesOf(text) / 4.4 + (text.match(/[^\sa-z]/g)?.length ?? 0) * 0.52;
 
 const nameOf = (language: string): string | undefined =>
   new Intl.DisplayNames('en', { type: 'language' }).of(language);
@@ -80,31 +80,26 @@ function teamLine(team: TeamState, side: string, isWhole: boolean): string {
  */
 export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   const { state, play } = brief;
-  const voice = voiceOf(brief);
-  const lead = goldLead(state);
-  const leader = leaderOf(lead, brief.now);
+  const worded = (claim: Claim): string => say(stated(claim, brief), brief, 'fan');
   const system = systemPrompt(options);
   const question = fitQuestion(options.question ?? '');
   if (options.small && !question) {
     const story = narrate(brief, options.level).sentences.join(' ');
     return { system, user: `${smallModelTask(options)}\n\n${story}` };
   }
-  // The admission of a gap must stay. Any other last sentence is added only if there is room.
+  // A last sentence that admits a gap or gives news must stay. What to watch is added only if there is room.
   const { sentences } = narrate(brief);
-  const told = brief.gaps.length > 0 ? sentences : sentences.slice(0, 2);
+  const told = brief.gaps.length > 0 || brief.news.length > 0 ? sentences : sentences.slice(0, 2);
 
-  const gold = leader
-    ? `${brief.tags[leader]} lead by about ${roughGold(lead)} gold.`
-    : 'Gold is about even.';
+  const gold = worded({ fact: goldStanding(brief), events: [] });
   const background = [
     `Background at ${formatClock(brief.now / 1000)}:`,
     ...SIDES.map((side) => teamLine(state[side], side, !hasLostEvents(brief))),
     ...(isGoldKnown(brief) ? [gold] : []),
   ];
   const events = (play?.events ?? []).map((event) => `${clockOf(event)} ${describeEvent(event, brief)}.`);
-  const setUp = (play?.edges ?? []).map((edge) => `${capitalise(edgeClause(edge, voice))}.`);
-  const outlook = brief.outlook.slice(0, 1).map((item) => `${capitalise(outlookSentence(item, voice))}.`);
-  const next = brief.news.length > 0 ? sentences.slice(2) : outlook;
+  const setUp = (play?.edges ?? []).map((edge) => worded(edgeClaim(edge, brief)));
+  const next = brief.outlook.slice(0, 1).map((outlook) => worded(outlookClaim(outlook, brief)));
   const task = question ? QUESTION_TASK : TASK;
 
   const compose = (kept: string[]): string => {
