@@ -126,7 +126,7 @@ popup:
     remote: Provider
   narrator:
     title: Instant, private and free
-    about: Writes from the match record, with no key and no download, and stands in if a model fails.
+    about: Writes from the match record, with no key and no download. A model can add its take to that.
   local:
     checking: Checking this computer…
     noStorage: The browser does not let Sidecaster store models. Free some disk space, or allow site data.
@@ -167,7 +167,7 @@ popup:
       firstToken: First word
       speed: Tokens / s
       seconds: $1 s
-      passed: 'Fact check: $1 of $2 sentences passed'
+      passed: $1 of $2 sentences passed the guard
   provider:
     label: Service
     openai: OpenAI
@@ -214,7 +214,7 @@ popup:
     newcomer: Newcomer
   language:
     label: Language
-    hint: Language is for models. The narrator is English only.
+    hint: Language is for a model's take. The facts are in English.
   shortcut:
     none: No shortcut
     change: Change
@@ -226,7 +226,7 @@ panel:
     red: Red side
   settings: Settings
   follow: Follow along
-  followHint: Add a narrator card as each play ends
+  followHint: Add a card as each play ends
   stop: Stop
   retry: Retry
   askModel: Ask model
@@ -335,19 +335,22 @@ panel:
       shown: This is a replay. Here is the play being shown again.
       presumed: The clock is hidden, so this looks like a replay. Here is the last big play.
   by:
-    narrator: Narrator · from the match record
-    checked: names, kills, objectives and numbers checked
-    checkedPartly: only names and numbers checked
+    record: From the match record
+    take: The model's take
+    checked: screened for spoilers and claims about this game. Its game knowledge is not checked
+    checkedInEnglish: its English was screened for spoilers and claims about this game. The translation and its game knowledge are not checked
+    retelling: written for an earlier Sidecaster, with a weaker check
     sawFrame: saw the frame
     noFrame: without the frame
     writing: $1 is writing…
     loading: Loading $1, $2%
     stopped: $1 did not finish.
-    nothingPassed: Nothing that $1 wrote passed the fact check.
+    nothingAdded: $1 had nothing safe to add.
     withheld:
-      1: 1 sentence failed the fact check and was withheld.
-      n: $1 sentences failed the fact check and were withheld.
+      1: 1 sentence could not be vouched for, and was withheld.
+      n: $1 sentences could not be vouched for, and were withheld.
   ask:
+    noSpoilers: Sidecaster does not say how a game goes on or ends. Ask about this moment instead.
     label: Ask about this moment
     send: Ask
   copy:

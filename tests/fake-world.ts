@@ -120,6 +120,7 @@ export function createWorld(videos, storage = createStorage()) {
     },
     readClock: async ({ image }) => (image ? sure(Number(image)) : noClock()),
     shrink: async (frame) => frame,
+    coverNames: async (frame) => `${frame} covered`,
     storage,
     local: combine([
       bundled,

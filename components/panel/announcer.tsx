@@ -4,21 +4,23 @@ import { formatClock } from '../../lib/match/clock';
 import { finderWords, noticeWords } from '../../lib/panel/notices';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
-import { textOf } from '../../lib/viewing/card-text';
+import { factsOf, takeOf } from '../../lib/viewing/card-text';
 import type { Notice } from '../../lib/viewing/shown';
 import type { Finding } from '../../lib/viewing/state';
+import type { Cast } from '../../lib/wording/say';
 
 interface AnnouncerProps {
   finding: Finding | null;
   notice: Notice | null;
   card: Card | undefined;
+  cast: Cast | undefined;
 }
 
 /**
  * Tells a screen reader what came of a click. A live region speaks only when it changes, so one that arrived
  * with each card would stay silent.
  */
-export function Announcer({ finding, notice, card }: AnnouncerProps): ReactNode {
+export function Announcer({ finding, notice, card, cast }: AnnouncerProps): ReactNode {
   const settings = useSettings((state) => state.settings);
 
   function words(): string[] {
@@ -26,13 +28,17 @@ export function Announcer({ finding, notice, card }: AnnouncerProps): ReactNode 
     if (notice) return Object.values(noticeWords(notice));
     if (!card) return [];
     const replay = card.replay ? [i18n.t(`panel.card.replay.${card.replay}`)] : [];
-    // Work under way is left out, so that a model's answer is read once, whole.
-    return [...replay, formatClock(card.gameSeconds), card.headline, textOf(card, [], settings).text];
+    const { headline, sentences } = factsOf(card, cast, settings.level);
+    return [...replay, formatClock(card.gameSeconds), headline, sentences.join(' ')];
   }
 
+  // Work under way is left out, so that a take is read once, whole, and without the facts again.
+  const take = card && takeOf(card, [], settings);
+
   return (
-    <p className="visually-hidden" role="status" data-testid="announcer">
-      {words().join('\n')}
-    </p>
+    <div className="visually-hidden" data-testid="announcer">
+      <p role="status">{words().join('\n')}</p>
+      <p role="status">{take && `${take.author}: ${take.text}`}</p>
+    </div>
   );
 }

@@ -8,20 +8,19 @@ import { clockOf, formatClock } from '../../lib/match/clock';
 import { SIDES } from '../../lib/match/events';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
-import { jobOf, textOf } from '../../lib/viewing/card-text';
-import { AnswerStatus } from './answer-status';
+import { factsOf, jobOf } from '../../lib/viewing/card-text';
 import { CopyButton } from './copy-button';
 import { onDemand } from './on-demand';
 import { TeamTag } from './team-tag';
 import { useViewingState } from './use-viewing';
 import './commentary-card.css';
 
-const FollowUp = onDemand(async () => (await import('./follow-up')).FollowUp);
+const ModelAnswers = onDemand(async () => (await import('./model-answers')).ModelAnswers);
 
 export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): ReactNode {
   const settings = useSettings((state) => state.settings);
   const jobs = useViewingState((state) => state.jobs);
-  const { text, language } = textOf(card, jobs, settings);
+  const { headline, sentences } = factsOf(card, brief, settings.level);
   const job = jobOf(card, jobs.at(-1)?.answer.question ?? null, jobs, settings);
   const { play, event, state, tags } = brief;
   const kills = SIDES.map((side) => state[side].kills).map((count) =>
@@ -45,9 +44,9 @@ export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): R
         </p>
       )}
       <div>
-        <h2 data-testid="headline">{card.headline}</h2>
-        <p className="commentary" data-testid="commentary" lang={language}>
-          {text}
+        <h2 data-testid="headline">{headline}</h2>
+        <p className="commentary" data-testid="commentary" lang="en">
+          {sentences.join(' ')}
         </p>
       </div>
       <figure>
@@ -67,10 +66,13 @@ export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): R
           {!card.frame && <p data-testid="no-frame">{i18n.t('panel.card.noFrame')}</p>}
         </figcaption>
       </figure>
-      <AnswerStatus card={card} question={null}>
+      <footer className="byline">
+        <div data-testid="byline">{i18n.t('panel.by.record')}</div>
         <CopyButton cards={[card]} label={i18n.t('panel.copy.card')} />
-      </AnswerStatus>
-      {(settings.engine !== 'narrator' || card.answers.length > 0) && <FollowUp card={card} />}
+      </footer>
+      {(settings.engine !== 'narrator' || card.answers.length > 0) && (
+        <ModelAnswers card={card} cast={brief} />
+      )}
     </article>
   );
 }

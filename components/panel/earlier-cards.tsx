@@ -3,6 +3,9 @@ import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { formatClock } from '../../lib/match/clock';
 import { MOST_CARDS_A_VIDEO, type Card } from '../../lib/storage/card';
+import { useSettings } from '../../lib/storage/settings-store';
+import { headlineOf } from '../../lib/viewing/card-text';
+import { playingGame } from '../../lib/viewing/shown';
 import { ConfirmButton } from '../confirm-button';
 import { CopyButton } from './copy-button';
 import { useViewing, useViewingState } from './use-viewing';
@@ -11,6 +14,8 @@ import { useViewing, useViewingState } from './use-viewing';
 export function EarlierCards({ cards, shownId }: { cards: Card[]; shownId?: string }): ReactNode {
   const viewing = useViewing();
   const isFull = useViewingState((state) => state.cards.length >= MOST_CARDS_A_VIDEO);
+  const game = useViewingState(playingGame)?.game;
+  const level = useSettings((state) => state.settings.level);
   if (cards.length === 0) return null;
 
   function select(card: Card): void {
@@ -37,7 +42,7 @@ export function EarlierCards({ cards, shownId }: { cards: Card[]; shownId?: stri
           <li key={card.id}>
             <button className="row" aria-current={card.id === shownId} onClick={() => select(card)}>
               <time>{formatClock(card.gameSeconds)}</time>
-              {card.headline}
+              {headlineOf(card, game, level)}
             </button>
             {card.id === shownId && (
               <ConfirmButton

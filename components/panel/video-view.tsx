@@ -31,7 +31,7 @@ export function VideoView(): ReactNode {
   const finding = phase.kind === 'finding' ? phase : null;
   return (
     <>
-      <Announcer finding={finding} notice={notice} card={card} />
+      <Announcer finding={finding} notice={notice} card={card} cast={game} />
       {finding ? (
         <FinderView finding={finding} />
       ) : (

@@ -3,6 +3,7 @@ export interface MarkdownCard {
   link: string;
   headline: string;
   text: string;
+  take?: { author: string; text: string } | null;
   /** `isCut`: the video leaves the event out. */
   events: { clock: string; link: string | null; text: string; isCut?: boolean }[];
 }
@@ -12,9 +13,10 @@ const escape = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./g, '\\$&');
 
 export function cardsAsMarkdown(cards: MarkdownCard[]): string {
-  const blocks = cards.flatMap(({ clock, link, headline, text, events }) => [
+  const blocks = cards.flatMap(({ clock, link, headline, text, take, events }) => [
     `### [${clock}](${link}) ${escape(headline)}`,
     escape(text),
+    take && `> **${escape(take.author)}:** ${escape(take.text)}`,
     events
       .map(
         (event) =>

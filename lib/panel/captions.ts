@@ -3,9 +3,9 @@ import { formatClock } from '../match/clock';
 import { captionTab } from '../messaging';
 import type { Card } from '../storage/card';
 import { useSettings } from '../storage/settings-store';
-import { textOf } from '../viewing/card-text';
-import { noticeOf, type Notice } from '../viewing/shown';
-import type { Finding, Job, ViewingState } from '../viewing/state';
+import { factsOf, takeOf } from '../viewing/card-text';
+import { gameOf, noticeOf, type Notice } from '../viewing/shown';
+import type { Finding, ViewingState } from '../viewing/state';
 import type { Viewing } from '../viewing/viewing';
 import type { Caption } from '../youtube/protocol';
 import { finderWords, noticeWords } from './notices';
@@ -15,11 +15,15 @@ type Words = Pick<Caption, 'headline' | 'text' | 'language' | 'time'> & { about:
 
 const MENDED_IN_PANEL: Notice['kind'][] = ['no-clock', 'unconfirmed', 'over', 'broken'];
 
-function wordsOfCard(card: Card, jobs: Job[]): Words {
+function wordsOfCard(card: Card, state: ViewingState): Words {
+  const { settings } = useSettings.getState();
+  const { headline, sentences } = factsOf(card, gameOf(state, card.gameId)?.game, settings.level);
+  const take = takeOf(card, state.jobs, settings);
   const clock = formatClock(card.gameSeconds);
   return {
-    headline: `${card.replay ? i18n.t('caption.replay', [clock]) : clock} · ${card.headline}`,
-    ...textOf(card, jobs, useSettings.getState().settings),
+    headline: `${card.replay ? i18n.t('caption.replay', [clock]) : clock} · ${headline}`,
+    text: sentences.join(' ') + (take ? `\n${take.author}: ${take.text}` : ''),
+    language: 'en',
     time: card.videoTime,
     // Each click narrates afresh, even at the same second, while a model's sentences leave the narration as it is.
     about: card.narration,
@@ -55,7 +59,7 @@ function wordsOf(state: ViewingState): Words | null {
   const notice = noticeOf(state);
   if (notice) return wordsOfNotice(notice, state.time);
   const card = state.cards.find(({ id }) => id === state.selection?.cardId);
-  return card ? wordsOfCard(card, state.jobs) : null;
+  return card ? wordsOfCard(card, state) : null;
 }
 
 /** Sends a viewing's tab each new card, notice or search, and each change to its text. Only fullscreen shows them. */

@@ -11,8 +11,8 @@ import { changeLinks, readLinks } from '../storage/links';
 import { loadSettings } from '../storage/settings-store';
 import { changeSync, readSync } from '../storage/syncs';
 import type { Ports } from '../viewing/ports';
+import { coverNames, shrinkFrame } from './frames';
 import { readStrip } from './read-strip';
-import { shrinkFrame } from './shrink-frame';
 
 // The browser rejects a request for a file that the extension does not have.
 const bundle = createBundle((path) =>
@@ -38,6 +38,7 @@ export const browserPorts: Ports = {
   seek: seekTab,
   readClock: readStrip,
   shrink: shrinkFrame,
+  coverNames,
   settings: loadSettings,
   loadEngine,
   wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),

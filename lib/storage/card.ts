@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { statementSchema, storySchema } from '../story/schema';
 
 /** More than Follow along makes in two five-game series. */
 export const MOST_CARDS_A_VIDEO = 500;
@@ -6,15 +7,21 @@ export const MOST_CARDS_A_VIDEO = 500;
 export const MOST_FRAMES_A_VIDEO = 60;
 const MOST_OF_A_KIND = 8;
 
-/** What a model wrote, as far as it passed the fact check. */
+/** What a model wrote, as far as it passed the guard. */
 const answerSchema = z.object({
-  /** Null for the commentary itself. */
+  /** Null for the take on the card itself. */
   question: z.nullable(z.string()),
   author: z.string(),
   /** The model, level and language. A finished answer with the same key is not asked for again. */
   key: z.string(),
   language: z.string(),
   sentences: z.array(z.string()),
+  /** The statements that it picked to answer a question. */
+  facts: z.array(statementSchema),
+  /** The question was about the result, and gets our fixed reply. */
+  isDeclined: z.boolean(),
+  /** From before takes, when a model retold the facts behind a weaker check. */
+  isRetelling: z.boolean(),
   withheld: z.int(),
   sawFrame: z.boolean(),
   finished: z.boolean(),
@@ -28,6 +35,9 @@ export const cardSchema = z.object({
   /** A replay is `presumed` when the broadcast hides its clock. */
   replay: z.nullable(z.enum(['shown', 'presumed'])),
   frame: z.nullable(z.string().check(z.startsWith('data:image/'))),
+  /** Null on a card from before statements. */
+  story: z.nullable(storySchema),
+  /** The story as first worded, for when it cannot be worded afresh. */
   headline: z.string(),
   narration: z.array(z.string()),
   answers: z.array(answerSchema),
@@ -39,16 +49,16 @@ export type Card = z.infer<typeof cardSchema>;
 export const isSameAnswer = (a: Answer, b: Answer): boolean =>
   a.key === b.key && a.question?.toLowerCase() === b.question?.toLowerCase();
 
-/** Commentaries and answers to questions are limited apart. Half an answer never replaces a whole one. */
+/** Takes and answers to questions are limited apart. Half an answer never replaces a whole one. */
 export function withAnswer(card: Card, answer: Answer): Card {
   const old = card.answers.find((other) => isSameAnswer(other, answer));
   const all = [
     ...card.answers.filter((other) => other !== old),
     old?.finished && !answer.finished ? old : answer,
   ];
-  const commentaries = all.filter(({ question }) => question === null);
+  const takes = all.filter(({ question }) => question === null);
   const replies = all.filter(({ question }) => question !== null);
-  return { ...card, answers: [commentaries, replies].flatMap((kind) => kind.slice(-MOST_OF_A_KIND)) };
+  return { ...card, answers: [takes, replies].flatMap((kind) => kind.slice(-MOST_OF_A_KIND)) };
 }
 
 export const finishedAnswer = (card: Card, like: Answer): Answer | undefined =>

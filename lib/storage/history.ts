@@ -11,8 +11,21 @@ const cardsSchema = z.pipe(
   z.transform((cards) => cards.flatMap((card) => z.safeParse(cardSchema, card).data ?? [])),
 );
 
+const firstCardSchema = z.looseObject({ answers: z.array(z.looseObject({})) });
+
+function withoutStatements(stored: unknown): unknown {
+  const card = z.safeParse(firstCardSchema, stored).data;
+  const answers = card?.answers.map((answer) => ({
+    ...answer,
+    facts: [],
+    isDeclined: false,
+    isRetelling: true,
+  }));
+  return { ...card, story: null, answers };
+}
+
 const format = defineFormat(z.object({ title: z.string(), cards: cardsSchema }), [
-  (older) => ({ ...older, title: '' }),
+  (older) => ({ title: '', cards: z.parse(z.array(z.unknown()), older.cards).map(withoutStatements) }),
 ]);
 const records = videoRecords('history', MOST_VIDEOS);
 

@@ -1,12 +1,13 @@
 import { chosenModel } from '../chosen-model/chosen-model';
 import type { Answer, Card } from '../storage/card';
 import type { Settings } from '../storage/settings';
+import { tryTell, type Cast, type Level, type Narration } from '../wording/say';
 import type { Job } from './state';
 
-/** Tells apart the answers of different models, levels and languages. Null when the narrator writes. */
+/** Tells apart the answers of different models, levels and languages. Null when no model is chosen. */
 export function answerKey(settings: Settings): string | null {
   const model = chosenModel(settings);
-  return model && `${model.cacheKey} ${settings.level} ${settings.language}`;
+  return model && `take ${model.cacheKey} ${settings.level} ${settings.language}`;
 }
 
 /** The work on one of a card's answers. The failure of a model that is no longer chosen is old news. */
@@ -33,15 +34,27 @@ export function answerOf(
   if (question === null && !answerKey(settings)) return undefined;
   const job = jobOf(card, question, jobs, settings);
   const underWay = job?.status === 'writing' ? job.answer : undefined;
-  if (underWay?.sentences.length) return underWay;
+  if (underWay && underWay.sentences.length + underWay.facts.length > 0) return underWay;
   const stored = card.answers.filter((answer) => answer.question === question);
   return stored.findLast(({ finished }) => finished) ?? underWay ?? stored.at(-1);
 }
 
-/** The narrator stands in whenever a model has no sentence to show. */
-export function textOf(card: Card, jobs: Job[], settings: Settings): { text: string; language: string } {
+/** A card's facts in the viewer's level. `cast` is missing while its game is not loaded. */
+export const factsOf = (
+  { story, headline, narration }: Card,
+  cast: Cast | undefined,
+  level: Level,
+): Narration => (story && cast && tryTell(story, cast, level)) ?? { headline, sentences: narration };
+
+/** The statements that a model picked. One that can no longer be worded is left out. */
+export const pickedFacts = ({ facts }: Answer, cast: Cast, level: Level): string[] =>
+  facts.flatMap((fact) => tryTell({ headline: fact, statements: [] }, cast, level)?.headline ?? []);
+
+/** The take on a card, if it has a sentence to show. */
+export function takeOf(card: Card, jobs: Job[], settings: Settings): { author: string; text: string } | null {
   const answer = answerOf(card, null, jobs, settings);
-  return answer?.sentences.length
-    ? { text: answer.sentences.join(' '), language: answer.language }
-    : { text: card.narration.join(' '), language: 'en' };
+  return answer?.sentences.length ? { author: answer.author, text: answer.sentences.join(' ') } : null;
 }
+
+export const headlineOf = (card: Card, cast: Cast | undefined, level: Level): string =>
+  factsOf({ ...card, story: card.story && { ...card.story, statements: [] } }, cast, level).headline;

@@ -1,7 +1,8 @@
 import { briefOf } from '../analysis/brief';
-import { narrate, type Level } from '../wording/narrate';
 import { cutAt } from '../match/cut';
 import { withCard, type Card } from '../storage/card';
+import { storyOf } from '../story/story';
+import { tell } from '../wording/say';
 import type { Moment } from './moment';
 import type { Ports } from './ports';
 import type { Save } from './saving';
@@ -14,12 +15,12 @@ export interface Cards {
   remove(isUnwanted: (card: Card) => boolean): void;
 }
 
-export function narratorCard(
+export function cardOf(
   { game, gameSeconds, replay }: Moment,
   { time, frame }: { time: number; frame: string | null },
-  level: Level,
 ): Card {
-  const { headline, sentences } = narrate(briefOf(cutAt(game, gameSeconds)), level);
+  const story = storyOf(briefOf(cutAt(game, gameSeconds)));
+  const { headline, sentences } = tell(story, game, 'fan');
   return {
     id: `${game.id}@${gameSeconds}${replay ? '/replay' : ''}`,
     gameId: game.id,
@@ -27,6 +28,7 @@ export function narratorCard(
     videoTime: time,
     replay,
     frame,
+    story,
     headline,
     narration: sentences,
     answers: [],

@@ -24,8 +24,8 @@ export async function describeFrame(request: Request): Promise<void> {
     finder.show({ description: (description = { ...description, ...change }) });
   finder.show({ busy: null, description });
   try {
-    const engine = await ports.loadEngine(settings);
-    for await (const update of describeAlone(engine, { ...settings, frame, signal })) {
+    const [engine, covered] = await Promise.all([ports.loadEngine(settings), ports.coverNames(frame)]);
+    for await (const update of describeAlone(engine, { ...settings, frame: covered, signal })) {
       show(
         update.kind === 'blind'
           ? { status: 'blind' }

@@ -1,7 +1,7 @@
 import type { Game } from '../match/game';
 import type { SyncTracker } from '../sync/tracker';
 import type { Watching } from '../youtube/protocol';
-import { narratorCard } from './cards';
+import { cardOf } from './cards';
 import { momentAt } from './moment';
 import { untilLoaded, type Request } from './request';
 import { noticeOf } from './shown';
@@ -34,9 +34,8 @@ async function settleClock(request: Request, click: Watching, isShown: boolean):
 }
 
 /** Gives a click its card, or the reason why it has none. */
-async function tell(request: Request, click: Watching, game: Game): Promise<void> {
-  const { video, cards, writer, ports } = request;
-  const { level } = await ports.settings();
+function tell(request: Request, click: Watching, game: Game): void {
+  const { video, cards, writer } = request;
   const spot = video.spotAt(click.time);
   const moment = momentAt(
     spot,
@@ -49,7 +48,7 @@ async function tell(request: Request, click: Watching, game: Game): Promise<void
     writer.stop();
     request.set({ phase: { kind: 'blocked', obstacle: moment, click } });
   } else {
-    const card = narratorCard(moment, click, level);
+    const card = cardOf(moment, click);
     cards.put(card);
     request.set({ phase: IDLE, selection: { cardId: card.id } });
     void writer.ask(card.id, null);
@@ -65,7 +64,7 @@ export async function answer(request: Request, click: Watching, mayLookAgain = t
     const waiting = await findGame(request, click);
     return waiting ? answer(request, waiting, mayLookAgain) : undefined;
   }
-  await tell(request, click, game);
+  tell(request, click, game);
   const state = request.state();
   if (state.phase.kind !== 'blocked' || noticeOf(state)) return;
   // What stood in the way has passed while the video played on, so the picture of now is explained instead.

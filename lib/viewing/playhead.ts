@@ -1,5 +1,5 @@
 import type { Watching } from '../youtube/protocol';
-import { narratorCard, type Cards } from './cards';
+import { cardOf, type Cards } from './cards';
 import { createFollower, type Glance } from './follow-along';
 import type { Ports } from './ports';
 import { noticeOf, playingGame, rewatchedCard } from './shown';
@@ -73,7 +73,7 @@ export function createPlayhead({ ports, store, video, cards, capture, rest }: Pa
   }
 
   async function followAlong(view: Watching): Promise<void> {
-    const { followAlong: isOn, level } = await ports.settings();
+    const { followAlong: isOn } = await ports.settings();
     const state = store.getState();
     if (view !== last || !state.location) return;
     if (!isOn) follower.reset();
@@ -94,7 +94,7 @@ export function createPlayhead({ ports, store, video, cards, capture, rest }: Pa
       const isOnScreen =
         state.location.kind === 'live' &&
         Math.abs(state.location.gameSeconds - moment.gameSeconds) <= SAME_SCENE;
-      const card = narratorCard(moment, { time: moment.time, frame: null }, level);
+      const card = cardOf(moment, { time: moment.time, frame: null });
       const engaged = store.getState();
       // With no card chosen the latest shows, so the one that the viewer is busy with must be named.
       const kept = engaged.selection ?? (engaged.draft?.text ? { cardId: engaged.draft.cardId } : null);

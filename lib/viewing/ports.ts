@@ -31,6 +31,8 @@ export interface Ports {
   readClock(strip: ClockStrip): Promise<ClockReading | null>;
   /** A smaller copy of a frame, to store. */
   shrink(frame: string): Promise<string>;
+  /** A copy of a frame for a model, without the names of its teams. */
+  coverNames(frame: string): Promise<string>;
   storage: Storage;
   /** Sources on this computer, and those that are asked over the network. */
   local: GameSources;

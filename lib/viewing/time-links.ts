@@ -6,7 +6,7 @@ import { cutAt } from '../match/cut';
 import type { GameEvent } from '../match/events';
 import type { Card } from '../storage/card';
 import { watchLink } from '../youtube/links';
-import { textOf } from './card-text';
+import { factsOf, takeOf } from './card-text';
 import { knownTimeOf, land, type Landing } from './land';
 import { untilLoaded, type Request } from './request';
 import { gameOf } from './shown';
@@ -71,11 +71,13 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
         text: describeEvent(event, brief!),
         ...(await whereIs(card, event)),
       });
+    const { headline, sentences } = factsOf(card, game, settings.level);
     written.push({
       clock: formatClock(card.gameSeconds),
       link: watchLink(videoId, card.videoTime),
-      headline: card.headline,
-      text: textOf(card, request.state().jobs, settings).text,
+      headline,
+      text: sentences.join(' '),
+      take: takeOf(card, request.state().jobs, settings),
       events,
     });
   }

@@ -3,7 +3,7 @@ import { chosenLocalModel, chosenModel } from '../chosen-model/chosen-model';
 import { cutAt } from '../match/cut';
 import { finishedAnswer, isSameAnswer, withAnswer, type Answer } from '../storage/card';
 import type { Settings } from '../storage/settings';
-import { answerKey } from './card-text';
+import { answerKey, pickedFacts } from './card-text';
 import type { Cards } from './cards';
 import type { Ports } from './ports';
 import { gameOf } from './shown';
@@ -12,7 +12,7 @@ import type { Job, ViewingStore } from './state';
 /** Has the chosen model write on a video's cards, one answer at a time. */
 export interface Writer {
   /**
-   * Asks for a card's commentary, or for the answer to a question, unless it is written or on its way. It waits for
+   * Asks for the take on a card, or for the answer to a question, unless it is written or on its way. It waits for
    * other work on that card, and stops any on another.
    */
   ask(cardId: string, question: string | null, afresh?: boolean): Promise<void>;
@@ -45,21 +45,32 @@ export function createWriter(ports: Ports, store: ViewingStore, cards: Cards): W
     const card = cards.find(job.cardId);
     const game = card && gameOf(store.getState(), card.gameId)?.game;
     if (!game || signal.aborted) return;
-    // The fact check and its dictionary are only needed once a model writes.
-    const [engine, { commentate }] = await Promise.all([
+    // The guard and its vocabulary are only needed once a model writes.
+    const [engine, { writeTake }, frame] = await Promise.all([
       ports.loadEngine(settings),
-      import('../commentary/commentate'),
+      import('../take/write-take'),
+      card.frame && ports.coverNames(card.frame),
     ]);
     let { answer } = job;
-    for await (const update of commentate(engine, {
+    const earlier = card.answers.flatMap((other) => {
+      if (!other.question || !other.finished || isSameAnswer(other, answer)) return [];
+      return {
+        question: other.question,
+        answer: [...pickedFacts(other, game, 'fan'), ...other.sentences].join(' '),
+      };
+    });
+    for await (const update of writeTake(engine, {
       brief: briefOf(cutAt(game, card.gameSeconds)),
-      frame: card.frame,
+      frame,
       signal,
       level: settings.level,
       language: settings.language,
       question: answer.question ?? undefined,
+      earlier,
       small: chosenLocalModel(settings)?.small,
     })) {
+      if (update.kind === 'facts') answer = { ...answer, facts: [...answer.facts, ...update.statements] };
+      if (update.kind === 'no-spoilers') answer = { ...answer, facts: [], sentences: [], isDeclined: true };
       if (update.kind === 'frame') answer = { ...answer, sawFrame: update.seen };
       if (update.kind === 'sentence') answer = { ...answer, sentences: [...answer.sentences, update.text] };
       if (update.kind === 'withheld') answer = { ...answer, withheld: answer.withheld + 1 };
@@ -104,6 +115,9 @@ export function createWriter(ports: Ports, store: ViewingStore, cards: Cards): W
       key,
       language: settings.language,
       sentences: [],
+      facts: [],
+      isDeclined: false,
+      isRetelling: false,
       withheld: 0,
       sawFrame: false,
       finished: false,

@@ -5,19 +5,18 @@ import { MAX_QUESTION_LENGTH } from '../../lib/commentary/prompt';
 import { chosenModel } from '../../lib/chosen-model/chosen-model';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
-import { answerOf } from '../../lib/viewing/card-text';
-import { AnswerStatus } from './answer-status';
+import type { Cast } from '../../lib/wording/say';
+import { AnswerView } from './answer-view';
 import { useViewing, useViewingState } from './use-viewing';
 
-/** Questions about the card's moment. Only a model can answer them. */
-export function FollowUp({ card }: { card: Card }): ReactNode {
+/** What a model adds to a card: its take, and its answers to the viewer's questions. */
+export function ModelAnswers({ card, cast }: { card: Card; cast: Cast }): ReactNode {
   const viewing = useViewing();
   const settings = useSettings((state) => state.settings);
   const jobs = useViewingState((state) => state.jobs);
   const typed = useViewingState(({ draft }) => (draft?.cardId === card.id ? draft.text : ''));
   const underWay = jobs.flatMap(({ cardId, answer }) => (cardId === card.id ? answer : []));
   const questions = new Set([...card.answers, ...underWay].flatMap(({ question }) => question ?? []));
-  const answers = [...questions].flatMap((question) => answerOf(card, question, jobs, settings) ?? []);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -28,14 +27,9 @@ export function FollowUp({ card }: { card: Card }): ReactNode {
 
   return (
     <>
-      {answers.map(({ question, language, sentences }) => (
-        <section key={question} className="follow-up" data-testid="follow-up">
-          <h3>{question}</h3>
-          <p lang={language} aria-live="polite">
-            {sentences.join(' ')}
-          </p>
-          <AnswerStatus card={card} question={question} />
-        </section>
+      {chosenModel(settings) && <AnswerView card={card} question={null} cast={cast} />}
+      {[...questions].map((question) => (
+        <AnswerView key={question} card={card} question={question} cast={cast} />
       ))}
       {chosenModel(settings) && (
         <form className="ask" onSubmit={submit}>
