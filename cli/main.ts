@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { checkCommand } from './check';
 import { clockCommand } from './clock';
 import { datasetCommand } from './dataset/command';
 import { evalCommand } from './eval/command';
@@ -12,6 +13,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 const program = new Command('sidecaster')
   .description('Spoiler-free commentary for pro League of Legends games')
   .addCommand(explainCommand())
+  .addCommand(checkCommand())
   .addCommand(findCommand())
   .addCommand(clockCommand())
   .addCommand(indexCommand())

@@ -33,6 +33,8 @@ export function evalCommand(): Command {
     .option('--moments <n>', 'how many; by default all examples, or 200 moments of games', wholeNumber(1))
     .addOption(seedOption())
     .option('--keep-key-events', 'draw from every kill, structure and monster as well')
+    .option('--prompts <file>', 'only write the prompts there, for a model elsewhere to answer')
+    .option('--answers <file>', "take that model's answers from there; --model names it")
     .option('--tournament <name>', `for the paper's prompt, such as "the 2018 World Championship"`);
   withModelOptions(run).action(async (inputs, options) =>
     (await import('./run')).runSystems(inputs, options),

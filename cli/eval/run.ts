@@ -6,6 +6,7 @@ import { cutAt } from '../../lib/match/cut';
 import { InputError } from '../../lib/match/game';
 import type { Sampling } from '../dataset/sample-records';
 import { requireFile } from '../dataset/text-file';
+import { modelOnFile, promptCollector } from './elsewhere';
 import { factsOf } from './facts';
 import { frameOf, keepFrame } from './frames';
 import { openModel, type Model } from './model';
@@ -21,6 +22,8 @@ export interface RunOptions extends Sampling, ModelOptions {
   moments?: number;
   systems?: string[];
   tournament?: string;
+  prompts?: string;
+  answers?: string;
 }
 
 const USUAL_SYSTEMS = ['paper', 'grounded', 'narrator'];
@@ -72,9 +75,18 @@ function faultsIn(text: string, brief: Brief | null): Output['faults'] {
   });
 }
 
+function modelOf(options: RunOptions): Model | null {
+  if (options.answers) return modelOnFile(options.answers, options.model);
+  return options.model || options.provider || options.address ? openModel(options, options.out) : null;
+}
+
 export async function runSystems(inputs: string[], options: RunOptions): Promise<void> {
   const { out, seed, tournament } = options;
-  const model = options.model || options.provider || options.address ? openModel(options, out) : null;
+  if (options.prompts && options.answers) throw new InputError('Give --prompts or --answers, not both.');
+  const collector = options.prompts ? promptCollector() : null;
+  const model = collector ?? modelOf(options);
+  // A file of prompts holds no pictures.
+  const isBlind = Boolean(options.prompts ?? options.answers);
   const moments = await findMoments(inputs, options);
   const ours = chooseSystems(options.systems, moments, model);
   const given = givenSystems(moments, ours);
@@ -96,10 +108,12 @@ export async function runSystems(inputs: string[], options: RunOptions): Promise
     .flatMap((name) => scenes.map((scene, index) => ({ name, ...scene, round: Math.floor(index / ROUND) })))
     .sort((a, b) => a.round - b.round);
   await mapWithBar('Writing', jobs, options.parallel, async ({ name, moment, brief, item }, signal) => {
-    const scene = { moment, brief, model, tournament, signal, frame: frameOf(item, out) };
+    const scene = { moment, brief, model, tournament, signal, frame: isBlind ? null : frameOf(item, out) };
     const written = await SYSTEMS.get(name)!.write(scene);
     item.outputs[name] = { ...written, faults: faultsIn(written.text, brief) };
   });
+
+  if (collector) return console.log(`Wrote ${collector.save(options.prompts!)} prompts to ${options.prompts}.`);
 
   const items = scenes.map(({ item }) => item);
   const unseen = items.filter(({ outputs }) =>

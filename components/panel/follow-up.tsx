@@ -1,7 +1,7 @@
 import { CornerDownLeft } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { MAX_QUESTION_LENGTH } from '../../lib/commentary/prompt';
+import { MAX_QUESTION_LENGTH } from '../../lib/take/question-length';
 import { chosenModel } from '../../lib/chosen-model/chosen-model';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';

@@ -1,5 +1,5 @@
 import { briefOf } from '../analysis/brief';
-import { commentate } from '../commentary/commentate';
+import { writeTake } from '../take/write-take';
 import { recordPath } from '../sources/bundle/bundle';
 import { unpackGame } from '../match/game-file';
 import { cutAt } from '../match/cut';
@@ -41,7 +41,7 @@ export async function tryLocalModel(
   });
   try {
     const engine = createLocalEngine(model, worker);
-    for await (const update of commentate(engine, {
+    for await (const update of writeTake(engine, {
       brief,
       frame,
       signal,

@@ -7,6 +7,8 @@ export interface EngineRequest {
   prompt: Prompt;
   /** A JPEG data URL. Engines that cannot see leave it out. */
   frame: string | null;
+  /** What the reply must look like, in GBNF. Engines that cannot hold a model to it leave it out. */
+  grammar?: string;
   signal: AbortSignal;
 }
 

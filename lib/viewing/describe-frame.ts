@@ -1,5 +1,5 @@
 import { chosenLocalModel, chosenModel } from '../chosen-model/chosen-model';
-import { describeAlone } from '../commentary/frame-alone';
+import { describeAlone } from '../take/frame-alone';
 import type { Settings } from '../storage/settings';
 import { finderOf } from './finder';
 import type { Request } from './request';

@@ -46,12 +46,12 @@ export function createWriter(ports: Ports, store: ViewingStore, cards: Cards): W
     const game = card && gameOf(store.getState(), card.gameId)?.game;
     if (!game || signal.aborted) return;
     // The fact check and its dictionary are only needed once a model writes.
-    const [engine, { commentate }] = await Promise.all([
+    const [engine, { writeTake }] = await Promise.all([
       ports.loadEngine(settings),
-      import('../commentary/commentate'),
+      import('../take/write-take'),
     ]);
     let { answer } = job;
-    for await (const update of commentate(engine, {
+    for await (const update of writeTake(engine, {
       brief: briefOf(cutAt(game, card.gameSeconds)),
       frame: card.frame,
       signal,

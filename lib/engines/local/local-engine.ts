@@ -7,9 +7,9 @@ import type { LocalModel } from './models';
 
 /** Turns a worker's messages about one request into an engine's updates. */
 export function createLocalEngine(model: LocalModel, worker: ModelWorker): Engine {
-  async function* write({ prompt, frame, signal }: EngineRequest): AsyncGenerator<EngineUpdate> {
+  async function* write({ prompt, frame, grammar, signal }: EngineRequest): AsyncGenerator<EngineUpdate> {
     if (signal.aborted) return;
-    const id = worker.ask({ prompt, frame: model.sees ? frame : null });
+    const id = worker.ask({ prompt, grammar, frame: model.sees ? frame : null });
     const inbox: FromWorker[] = [worker.status()];
     let wake = (): void => {};
     const onAbort = (): void => wake();

@@ -5,6 +5,7 @@ import type { Build } from './models';
 export interface Question {
   prompt: Prompt;
   frame: string | null;
+  grammar?: string;
 }
 
 export type ToWorker =

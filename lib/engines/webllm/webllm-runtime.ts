@@ -8,7 +8,7 @@ type WebLlm = Pick<
   'reload' | 'chatCompletion' | 'interruptGenerate' | 'setInitProgressCallback'
 >;
 
-function chatRequestOf({ prompt, frame }: Question, thinks: boolean): ChatCompletionRequestStreaming {
+function chatRequestOf({ prompt, frame, grammar }: Question, thinks: boolean): ChatCompletionRequestStreaming {
   return {
     stream: true,
     max_tokens: SAMPLING.mostTokens,
@@ -26,6 +26,7 @@ function chatRequestOf({ prompt, frame }: Question, thinks: boolean): ChatComple
           : prompt.user,
       },
     ],
+    ...(grammar && { response_format: { type: 'grammar', grammar } }),
     // WebLLM does this by writing an empty think block, which would confuse any other model.
     ...(thinks && { extra_body: { enable_thinking: false } }),
   };

@@ -1,0 +1,112 @@
+import type { Brief } from '../../analysis/brief';
+import { hasLostEvents, isGoldKnown } from '../../analysis/doubts';
+import { goldLead, type TeamState } from '../../analysis/state';
+import { isKill, isMonster, opposite, SIDES } from '../../match/events';
+import { idsOf, overlap, sideOfMark } from './marks';
+
+/** Stands where a fact was that the record bears out. */
+export const FACT = '@fact';
+
+const CLEAR_LEAD = 1000;
+const WHO = String.raw`(@[tpc]_\w*)`;
+const TEAM = String.raw`(@t_\w*)`;
+const PERSON = String.raw`(@[pc]_\w*)`;
+const OPENS = String.raw`(?<=^|, |\b(?:and|but|so|because|since|as|while|with) )`;
+const CLOSES = String.raw`(?= (?:[,.]|and|but|so|because|which|while)(?: |$))`;
+const BUFF = String.raw`(?:baron (?:buff|empowered)|empowered minions|elder (?:dragon )?buff|(?:(?:dragon|infernal|ocean|mountain|cloud|hextech|chemtech) )?soul|super minions?)`;
+const HELD = String.raw`(?:the |an? )?(@[ia]_\w*|${BUFF}|baron(?! pit| fight)|elder|(?:[a-z]+ )?(?:dragon|drake|herald)s?(?! pit| fight))`;
+
+function leads(mark: string, brief: Brief, isAhead = true): boolean {
+  const side = sideOfMark(mark);
+  if (!side || !isGoldKnown(brief)) return false;
+  return goldLead(brief.state) * ((side === 'blue') === isAhead ? 1 : -1) >= CLEAR_LEAD;
+}
+
+const deadAmong = (mark: string, { state }: Brief): number =>
+  state.players.filter(({ id, life }) => life === 'dead' && idsOf(mark).includes(id)).length;
+
+function holds(mark: string, thing: string, brief: Brief): boolean {
+  if (thing.startsWith('@')) return overlap(mark, thing);
+  const side = sideOfMark(mark);
+  if (!side || hasLostEvents(brief)) return false;
+  const team: TeamState = brief.state[side];
+  if (thing.includes('super')) return brief.state[opposite(side)].openLanes.length > 0;
+  if (thing.includes('soul')) return team.soul;
+  if (thing.includes('elder')) return brief.outlook.some((next) => next.kind === 'elder-buff' && next.side === side);
+  if (thing.includes('herald')) return brief.outlook.some((next) => next.kind === 'herald-in-hand' && next.side === side);
+  if (thing.includes('baron') || thing.includes('empowered')) return team.baronBuff !== null;
+  return team.elements.some((element) => new RegExp(`^(?:${element} )?dra`, 'i').test(thing));
+}
+
+type Claim = [shape: string, isTrue: (brief: Brief, ...parts: string[]) => boolean, rest?: string];
+
+/** The few facts that a take leans on. Most must be a whole clause, so that nothing unchecked hangs on them. */
+const CLAIMS: Claim[] = [
+  [`${OPENS}${TEAM} (?:leads?|(?:is |are )?(?:well |far )?ahead|ha(?:s|ve) (?:a|the) (?:gold )?lead)(?: (?:in|on) gold)?${CLOSES}`, (brief, team) => leads(team!, brief)],
+  [`${OPENS}${TEAM} (?:trails?|(?:is |are )?(?:well |far )?behind)(?: (?:in|on) gold)?${CLOSES}`, (brief, team) => leads(team!, brief, false)],
+  [`${TEAM} 's (?:gold )?(?:lead|advantage)(?! (?:in|of|is))`, (brief, team) => leads(team!, brief), "$1 's gold"],
+  [`${TEAM} 's (?:gold )?deficit(?! (?:in|of|is))`, (brief, team) => leads(team!, brief, false), "$1 's gold"],
+  [`${OPENS}${PERSON} (?:is )?(?:dead|down)${CLOSES}`, (brief, who) => deadAmong(who!, brief) > 0],
+  [`(?<=(?:before|until) )${WHO} respawns?${CLOSES}`, (brief, who) => deadAmong(who!, brief) > 0],
+  [`${OPENS}${WHO} (?:ha(?:s|ve)|holds?|holding) ${HELD}${CLOSES}`, (brief, who, thing) => holds(who!, thing!, brief)],
+  [
+    `${OPENS}${WHO} (?:takes?|took|secure[sd]?) (?:the )?(baron|dragon|herald)${CLOSES}`,
+    ({ play }, who, monster) =>
+      (play?.events ?? []).filter(isMonster).some((taken) => taken.monster === monster && idsOf(who!).includes(taken.player ?? -1)),
+  ],
+  [
+    `${OPENS}${WHO} kill(?:s|ed)? ${PERSON}${CLOSES}`,
+    ({ play }, who, victim) =>
+      (play?.events ?? []).filter(isKill).some((kill) => idsOf(who!).includes(kill.player ?? -1) && idsOf(victim!).includes(kill.victim)),
+  ],
+];
+
+/** Ways to say, in passing, that someone has a buff, an item or an ability. */
+const HOLDINGS = [
+  `(?<who>@[tpc]_\\w*) 's (?:[a-z]+ )?${HELD}`,
+  `(?<who>@[tpc]_\\w*) (?:[a-z]+ )?(?:ha(?:s|ve)|hold|own|carr|wear|use|cast|activate|pop)\\w* ${HELD}`,
+  `(?<who>@[tp]_\\w*) (?:(?:[a-z]+|@[tpc]\\w*|'s) )*?(?:with|using) ${HELD}`,
+  `(?<who>@c_\\w*) with ${HELD}`,
+  `(?:with|thanks to|holding|using) ${HELD}(?: [a-z]+)* , (?<who>@[tpc]_\\w*)`,
+  `(?<!(?:taking|securing|a|buying|building) )${HELD} (?:[a-z]+ )?(?:on|lets?|gives?|allows?|helps?|means?|enables?|makes?) (?<who>@[tp]_\\w*)`,
+].map((shape) => new RegExp(shape, 'g'));
+
+const SUPPOSED = /\b(?:if|unless|whether)\b[^,]*$|\b(?:would|could) [^,]*$/;
+
+function hasFalseHolding(text: string, brief: Brief): boolean {
+  const isFalse = (match: RegExpExecArray): boolean => {
+    const { who } = match.groups!;
+    const thing = match.slice(1).find((part) => part !== who)!;
+    // An ally may well fight "with" another's ability, or be helped by it.
+    if (thing.startsWith('@a') && !/'s|use|cast|has/.test(match[0])) return sideOfMark(who!) !== sideOfMark(thing);
+    const isSupposed = !thing.startsWith('@a') && SUPPOSED.test(text.slice(0, match.index) + match[0]);
+    return !isSupposed && !holds(who!, thing, brief);
+  };
+  if (HOLDINGS.some((shape) => [...text.matchAll(shape)].some(isFalse))) return true;
+  if (!/@[tp]_/.test(text)) return false;
+  // Beside a team or a player, a buff or an item is taken to be on the map, unless it is yet to be got.
+  return [...text.matchAll(new RegExp(String.raw`@i_\w*|\b${BUFF}`, 'g'))].some(({ 0: thing, index }) => {
+    const before = text.slice(0, index);
+    if (SUPPOSED.test(before) || /\b(?:buy|build|need|want|for|towards?|get|earn|claim|take|secure|deny)\w* (?:the |an? )?$/.test(before)) return false;
+    return !SIDES.some((side) => brief.state[side].players.some(({ id }) => holds(`@p_${id}_`, thing, brief)));
+  });
+}
+
+/** "FNC's Ning", "Rookie's Azir", "Caps on Camille", "Camille for FNC". */
+export const hasFalsePairing = (text: string): boolean =>
+  [...text.matchAll(/(@[tp]_\w*) (?:'s (?:jungler |support |[a-z]+ laner )?|, (?=@c\w* ,))?(@[pc]_\w*)|(@p_\w*) (?:on|as) (@c_\w*)/g)].some(
+    ([, owner, owned, player, champion]) => !overlap((owner ?? player)!, (owned ?? champion)!),
+  ) ||
+  (text.includes('@c_0_') && /@[tp]_/.test(text));
+
+/** The sentence with each supported fact struck out, or null if the record does not bear one out. */
+export function withoutFacts(text: string, brief: Brief): string | null {
+  if (hasFalseHolding(text, brief)) return null;
+  let rest = text;
+  for (const [shape, isTrue, plain = FACT] of CLAIMS) {
+    const pattern = new RegExp(shape, 'g');
+    if ([...rest.matchAll(pattern)].some(([, ...parts]) => !isTrue(brief, ...parts))) return null;
+    rest = rest.replace(pattern, plain);
+  }
+  return rest;
+}

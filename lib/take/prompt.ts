@@ -1,0 +1,133 @@
+import type { Brief } from '../analysis/brief';
+import { hasLostEvents, isGoldKnown, unsureOf } from '../analysis/doubts';
+import { goldLead, type PlayerState } from '../analysis/state';
+import type { Prompt } from '../engines/engine';
+import { formatClock } from '../match/clock';
+import { SIDES, type Side } from '../match/events';
+import { itemAt } from '../match/names/items';
+import { allStatements, storyOf } from '../story/story';
+import type { Statement } from '../story/statement';
+import { say, type Level } from '../wording/say';
+import { abilitiesOf } from './abilities';
+import { isEnglishTag } from './guard/judge';
+import { TWIN_MARK } from './guard/twin';
+import { anonymous } from './question';
+import { PICKS, SPOILER } from './reply';
+import { playerSlot, slottedCast, teamSlot } from './slots';
+
+export interface PromptOptions {
+  level: Level;
+  /** A BCP 47 tag. */
+  language: string;
+  /** Up to about 2B parameters. Such a model mixes up rosters, makes up abilities and cannot be trusted to translate. */
+  small?: boolean;
+  question?: string;
+  /** The card's earlier questions, oldest first. */
+  earlier?: { question: string; answer: string }[];
+}
+
+const EARLIER = { most: 3, longestAnswer: 400 };
+
+const ROLE =
+  'You are a League of Legends analyst. A viewer has paused a pro game and has read the facts. Teams and players are slots such as [Blue] and [Red2]: write them exactly so.';
+
+/** What the guard lets through. A model that is not told loses most of its take. */
+const RULES = `A strict filter deletes any sentence that breaks these rules:
+- Present tense, plain literal words, at most 30 words. No numbers, idioms or hype.
+- Do not retell events, scores or who is dead. Never mention winning, losing, ending or closing the game, the Nexus, a comeback, or what will happen.
+- Say what champions, abilities, items and objectives do in general, with verbs such as lets, gives, makes, forces, helps: "Ashe's arrow starts fights from long range, which makes it hard for Syndra to farm alone."
+- Follow a slot with can, could, may, should, want to or need to: "[Red] want to group around Orianna, so [Blue] need to spread out and trade turrets." Never with is, are, has, cannot or another verb.
+- Avoid: still, just, only, already, again, another, first, last, never.`;
+
+const TASK =
+  'Write three sentences that add what the facts cannot: why this works or matters, through these very champions, abilities and items; what one team wants now; and the best answer of the other, or what to watch for. Be specific, and teach the viewer something.';
+
+const SMALL_TASK =
+  'Write two short sentences on what each team should do next. Start the first with "[Blue] want to" and the second with "[Red] need to". Use no numbers, and do not say who wins.';
+
+const PICK_TASK = `If the question asks who wins or what happens later, reply ${SPOILER} and nothing else. Otherwise reply "${PICKS}" and the numbers of up to three facts that answer it, such as "${PICKS} 2, 5", or "${PICKS} none".`;
+
+export const hasTwins = ({ language, small }: PromptOptions): boolean => !small && !isEnglishTag(language);
+
+export const languageName = (language: string): string | undefined =>
+  new Intl.DisplayNames('en', { type: 'language' }).of(language);
+
+function formatOf(options: PromptOptions): string {
+  const plain = 'Plain text, one sentence a line, with no preamble.';
+  if (!hasTwins(options)) return plain;
+  return `${plain} On each line write the sentence in English, then " ${TWIN_MARK} ", then its faithful translation into ${languageName(options.language)}, as one sentence with the same slots.`;
+}
+
+function playerLine({ id, champion, role, level, life, items }: PlayerState, brief: Brief): string {
+  const abilities = abilitiesOf(champion, brief.patch);
+  const built = items.flatMap((item) => itemAt(brief, item) ?? []).filter(({ kind }) => kind === 'core');
+  return [
+    `${playerSlot(id)} ${[champion, role, `level ${level}`, life === 'dead' && 'dead'].filter(Boolean).join(', ')}.`,
+    ...(abilities.length > 0 ? [`${abilities.join(', ')}.`] : []),
+    ...(built.length > 0 && !unsureOf(brief).includes('items') ? [`Items: ${built.map(({ name }) => name).join(', ')}.`] : []),
+  ].join(' ');
+}
+
+function teamLines(side: Side, brief: Brief): string[] {
+  const { kills, towers, inhibitors, dragons, baronBuff, soul, players } = brief.state[side];
+  const totals = Object.entries({ kills, turrets: towers, inhibitors, dragons }).map(([name, count]) => `${name} ${count}`);
+  const held = [...totals, ...(baronBuff ? ['has Baron buff'] : []), ...(soul ? ['has the dragon soul'] : [])];
+  return [
+    `${teamSlot(side)}${hasLostEvents(brief) ? '' : `: ${held.join(', ')}`}`,
+    ...players.map((player) => playerLine(player, brief)),
+  ];
+}
+
+function stateLines(brief: Brief): string[] {
+  const lead = Math.round(goldLead(brief.state) / 1000);
+  const gold = lead === 0 ? 'Gold is about even.' : `${teamSlot(lead > 0 ? 'blue' : 'red')} lead by about ${Math.abs(lead)}k gold.`;
+  return [
+    `The game at ${formatClock(brief.now / 1000)}. Abilities are in the order passive, Q, W, E, R.`,
+    ...SIDES.flatMap((side) => teamLines(side, brief)),
+    ...(isGoldKnown(brief) ? [gold] : []),
+  ];
+}
+
+function questionLines(brief: Brief, { question = '', earlier = [] }: PromptOptions): string[] {
+  return [
+    ...earlier.slice(-EARLIER.most).flatMap((turn) => [
+      `Earlier question: ${anonymous(turn.question, brief)}`,
+      `Earlier answer: ${anonymous(turn.answer, brief, EARLIER.longestAnswer)}`,
+    ]),
+    `The viewer's question: ${anonymous(question, brief)}`,
+  ];
+}
+
+/**
+ * It names no team, player, event, year or patch by which a model could recall the result. A small model writes about
+ * whatever it read last, so the task comes last.
+ */
+export function promptOf(brief: Brief, options: PromptOptions): Prompt {
+  const cast = slottedCast(brief);
+  const worded = (statement: Statement): string => say(statement, cast, 'fan');
+  const isQuestion = Boolean(options.question?.trim());
+  const facts = isQuestion
+    ? ['Facts:', ...allStatements(brief).map((statement, index) => `${index + 1}. ${worded(statement)}`), '', ...questionLines(brief, options)]
+    : ['Facts that the viewer has read:', ...storyOf(brief).statements.map(worded)];
+  if (options.small) return { system: ROLE, user: [...facts, '', isQuestion ? PICK_TASK : SMALL_TASK].join('\n') };
+
+  const system = [
+    ROLE,
+    RULES,
+    '- Only if you are given a picture, one sentence may begin "The picture shows" and say where champions stand.',
+    ...(options.level === 'newcomer' ? ['The viewer is new to the game: say what a term or an ability means as you use it.'] : []),
+    formatOf(options),
+  ];
+  const task = isQuestion ? `${PICK_TASK} On the next lines, add one or two full sentences that answer what those facts cannot.` : TASK;
+  return { system: system.join('\n'), user: [...stateLines(brief), '', ...facts, '', task].join('\n') };
+}
+
+/** Holds a small model to its task, in engines that can. */
+export function grammarOf({ small, question }: PromptOptions): string | undefined {
+  if (!small) return undefined;
+  return question?.trim()
+    ? `root ::= "${SPOILER}" | "${PICKS} " ("none" | n (", " n)? (", " n)?)\nn ::= [1-9] [0-9]?`
+    : `root ::= "[Blue] want to" words ".\\n[Red] need to" words "."\nwords ::= (","? " " (slot | [A-Za-z'-]+))+\nslot ::= "[" ("Blue" | "Red") [1-5]? "]" "'s"?`;
+}
+
+export const promptText = ({ system, user }: Prompt): string => `${system}\n\n${user}`;
