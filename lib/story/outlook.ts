@@ -85,7 +85,7 @@ function outlookSentence(outlook: Outlook, brief: Brief): Sentence {
       const side = opposite(outlook.side);
       const dead = deadOf(brief.state[side]).length;
       return dead >= 2
-        ? { kind: 'nexusUndefended', side, dead }
+        ? { kind: 'nexusUndefended', side, count: dead }
         : { kind: 'nexusExposed', side, seconds: rough(outlook.left) };
     }
     case 'fight':

@@ -37,9 +37,7 @@ export function applyForm(value: unknown, form: string, voice: Voice): unknown {
   if (value === null) return null;
   if (Array.isArray(value)) return value.map((item) => applyForm(item, form, voice));
   if (LOOKUPS[form]) return LOOKUPS[form](value as never, voice.cast);
-  const message = voice.language.forms[form];
-  if (!isObject(value)) return format(message, { value }, voice);
-  return format(message, { ...value, value }, { ...voice, gloss: (value as Part).explains });
+  return format(voice.language.forms[form], value, voice);
 }
 
 /** A part becomes its message, a list a list in words, and null nothing. */
@@ -52,15 +50,18 @@ function asArgument(value: unknown, voice: Voice): unknown {
   );
 }
 
-function format(message: string | undefined, fields: object, voice: Voice): string {
+/** A message's arguments are `value`, its fields if it is a part, and the shared ones. */
+function format(message: string | undefined, value: unknown, outer: Voice): string {
   if (typeof message !== 'string') throw new RangeError('A statement has no message');
+  const part = isObject(value) ? (value as Part) : null;
+  const voice = part ? { ...outer, gloss: part.explains } : outer;
   const { locale } = voice.language;
-  const scope: Record<string, unknown> = { ...fields, ...sharedArguments(voice) };
+  const scope: Record<string, unknown> = { ...part, value, ...sharedArguments(voice) };
   const argument = (name: string): unknown => {
     const [field, ...forms] = name.split('_');
     if (scope[field!] === undefined) throw new RangeError(`A statement has no ${field}`);
     return asArgument(
-      forms.reduce((value, form) => applyForm(value, form, voice), scope[field!]),
+      forms.reduce((found, form) => applyForm(found, form, voice), scope[field!]),
       voice,
     );
   };
@@ -79,5 +80,5 @@ export function render(part: Part, voice: Voice): string {
   const { headlines, sentences, phrases } = voice.language;
   const tables: Record<string, string>[] = [headlines, sentences, phrases];
   const message = tables.find((table) => part.kind in table)?.[part.kind];
-  return format(message, part, { ...voice, gloss: part.explains });
+  return format(message, part, voice);
 }

@@ -120,7 +120,7 @@ type River = 'top' | 'bottom' | 'unknown';
 
 /** `dead` are the enemies who have yet to respawn. */
 type OutlookSentence =
-  | { kind: 'nexusUndefended'; side: Side; dead: number }
+  | { kind: 'nexusUndefended'; side: Side; count: number }
   | { kind: 'nexusExposed'; side: Side; seconds: number | null }
   | { kind: 'junglerDown'; side: Side; player: number; monster: NamedMonster }
   | { kind: 'monsterWindow'; side: Side; dead: number[]; monster: NamedMonster }

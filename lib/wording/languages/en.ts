@@ -274,7 +274,7 @@ const sentences: Language['sentences'] = {
     'The match data has a gap {missing, select, gold {in its gold figures, so the gold is uncertain} events {from {at_clock} to {until_clock}, so totals may be too low}' +
     ' other {at {at_clock}, where {missing, select, kill {a death} structure {a fallen building} other {a slain monster}} is missing, so totals may be too low}}',
 
-  nexusUndefended: `{side_tag}'s Nexus${NEXUS} is exposed, {dead, plural, =5 {and all five of them are dead} other {with {dead_number} of its defenders dead}}`,
+  nexusUndefended: `{side_tag}'s Nexus${NEXUS} is exposed, {count, plural, =5 {and all five of them are dead} other {with {count_number} of its defenders dead}}`,
   nexusExposed: `{side_tag}'s Nexus${NEXUS} is exposed${when('seconds_given', ' until a Nexus turret is back in about {seconds_span}', ', so they cannot let {side_enemy} near it')}`,
   junglerDown: `With the jungler${gloss('jungler', 'the player who secures monsters')} {player_name} dead, {side_tag} have a window to start {monster}`,
   monsterWindow: either(
