@@ -19,14 +19,15 @@ import {
 import { changeLinks, openLinks } from './links';
 import { changeSync, openSync } from './syncs';
 
-const [card] = history1.cards;
+const [card] = history2.cards;
 const save = (videoId, added = card, title = '') =>
   changeHistory({ videoId, title }, (cards) => withCard(cards, added));
 
 beforeEach(clearHistory);
 
 it('opens every version whole', () => {
-  expect([history1, history2].map(openHistory)).toEqual([history1.cards, history2.cards]);
+  expect(openHistory(history1)).toMatchObject(history1.cards);
+  expect(openHistory(history2)).toEqual(history2.cards);
   expect(openSync(sync1)).toEqual(sync1.map);
   expect(openLinks(links1)).toMatchObject(links1.links);
   expect(openLinks(links2)).toEqual(links2.links);
@@ -34,7 +35,7 @@ it('opens every version whole', () => {
 
 it('loses only what is corrupt', () => {
   expect(
-    openHistory({ version: 1, cards: [{ ...card, frame: 'https://elsewhere.test/a.png' }, 7, card] }),
+    openHistory({ version: 2, title: '', cards: [{ ...card, frame: 'https://elsewhere.test/a.png' }, 7, card] }),
   ).toEqual([card]);
   expect(openHistory('junk')).toEqual([]);
   expect(openSync({ version: 1, map: 3 })).toEqual({ stretches: [], corrections: [] });

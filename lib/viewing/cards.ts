@@ -5,7 +5,7 @@ import { storyOf } from '../story/story';
 import { tell } from '../wording/say';
 import type { Moment } from './moment';
 import type { Ports } from './ports';
-import type { Save } from './saving';
+import { createSave } from './saving';
 import type { ViewingStore } from './state';
 
 /** A video's cards, on view and in storage. */
@@ -35,7 +35,8 @@ export function cardOf(
   };
 }
 
-export function createCards(videoId: string, ports: Ports, store: ViewingStore, save: Save): Cards {
+export function createCards(videoId: string, ports: Ports, store: ViewingStore): Cards {
+  const save = createSave(store);
   const changeStored = (change: (cards: Card[]) => Card[]): Promise<void> =>
     ports.storage.changeHistory({ videoId, title: store.getState().title }, change);
   const find = (cardId: string): Card | undefined => store.getState().cards.find(({ id }) => id === cardId);

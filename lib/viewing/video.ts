@@ -10,7 +10,7 @@ import { createTracker, type SyncTracker } from '../sync/tracker';
 import type { Watching } from '../youtube/protocol';
 import type { Spot } from './moment';
 import type { Ports } from './ports';
-import type { Save } from './saving';
+import { createSave } from './saving';
 import { gameOf } from './shown';
 import type { ViewingStore } from './state';
 
@@ -36,7 +36,8 @@ export interface Video {
 
 const withData = (games: Listing[]): number => games.filter(({ gameId }) => gameId).length;
 
-export function createVideo(videoId: string, ports: Ports, store: ViewingStore, save: Save): Video {
+export function createVideo(videoId: string, ports: Ports, store: ViewingStore): Video {
+  const save = { game: createSave(store), links: createSave(store), sync: createSave(store) };
   const { storage } = ports;
   let links = noLinks();
   let savedMap = emptySyncMap();
@@ -103,7 +104,7 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore, 
     }));
     if (label === undefined || origin === 'bundle') return;
     const about = { source: origin, label, event: listing?.event ?? '', date: listing?.date ?? '' };
-    await save(() => storage.writeGame(game, about));
+    await save.game(() => storage.writeGame(game, about));
   }
 
   async function gameAt(time: number, afresh = false): Promise<Game | null> {
@@ -127,14 +128,14 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore, 
     links: () => links,
     relocate: () => store.setState(spotAt(store.getState().time)),
     saveSync: () =>
-      save(async () => {
+      save.sync(async () => {
         const map = sync.map();
         await storage.changeSync(videoId, (stored) => mergeMaps(savedMap, map, stored));
         savedMap = map;
       }),
     changeLinks(change) {
       useLinks(change(links));
-      return save(() => storage.changeLinks(videoId, change));
+      return save.links(() => storage.changeLinks(videoId, change));
     },
   };
 }

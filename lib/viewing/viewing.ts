@@ -10,7 +10,6 @@ import type { Landing } from './land';
 import { createPlayhead } from './playhead';
 import type { Ports } from './ports';
 import type { Request } from './request';
-import { createSave } from './saving';
 import { firstState, IDLE, type Step, type ViewingState } from './state';
 import { createVideo } from './video';
 import { createWriter, type Writer } from './writer';
@@ -60,9 +59,8 @@ export interface Viewing {
 
 export function createViewing(tabId: number, videoId: string, ports: Ports): Viewing {
   const store = createStore(firstState);
-  const save = createSave(store);
-  const video = createVideo(videoId, ports, store, save);
-  const cards = createCards(videoId, ports, store, save);
+  const video = createVideo(videoId, ports, store);
+  const cards = createCards(videoId, ports, store);
   const writer = createWriter(ports, store, cards);
   const capture = async (): Promise<string | null> => (await look({ frame: true }))?.frame ?? null;
   const playhead = createPlayhead({ ports, store, video, cards, capture, rest });

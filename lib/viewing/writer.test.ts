@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
-import { at, createWorld, flush, GAME_1, listingOf } from '../../tests/fake-world';
+import history1 from '../../tests/fixtures/storage/history-v1.json';
+import { at, createWorld, flush, GAME_1, gameById, listingOf } from '../../tests/fake-world';
 import { EngineError } from '../engines/engine-error';
-import { answerOf, jobOf, textOf } from './card-text';
+import { openHistory } from '../storage/history';
+import { answerOf, factsOf, jobOf, takeOf } from './card-text';
 
-const [FIRST, SECOND] = ['IG take Baron.', 'The mood has changed.'];
+const [FIRST, SECOND] = ['Baron makes minions stronger.', 'Wards help teams avoid ambushes.'];
 
 /** A model that writes FIRST at once, and whose requests each end when the test says how. */
 async function withModel() {
@@ -12,9 +14,9 @@ async function withModel() {
   world.settings.engine = 'remote';
   world.settings.providers = { ...world.settings.providers, openai: { model: 'a-model', address: '' } };
   world.engine = {
-    async *write({ signal }) {
+    async *write({ signal, frame }) {
       const ending = new Promise((end, fail) => {
-        requests.push({ end, fail, signal });
+        requests.push({ end, fail, signal, frame });
         signal.addEventListener('abort', () => end(''));
       });
       yield { kind: 'text', text: `${FIRST} ` };
@@ -25,7 +27,7 @@ async function withModel() {
   const finish = async (index) => ((await request(index)).end(SECOND), flush());
   await world.open('video');
   await world.click(at('25:00'));
-  const text = () => textOf(world.card(), world.state().jobs, world.settings).text;
+  const text = () => takeOf(world.card(), world.state().jobs, world.settings)?.text;
   const ask = (question, afresh?) => void world.viewing().ask(world.card().id, question, afresh);
   return { world, requests, request, finish, text, ask };
 }
@@ -44,7 +46,7 @@ it.each(['fails', 'is stopped'])('keeps a finished answer when its Retry %s', as
   ]);
 });
 
-it('answers a question after the commentary, not in its place', async () => {
+it('answers a question after the take, not in its place', async () => {
   const { world, requests, request, finish, text, ask } = await withModel();
   await request(0);
   ask('Why?');
@@ -56,7 +58,7 @@ it('answers a question after the commentary, not in its place', async () => {
   expect(answerOf(world.card(), 'Why?', [], world.settings).finished).toBe(true);
 });
 
-it('keeps the commentary through any number of questions', async () => {
+it('keeps the take through any number of questions', async () => {
   const { finish, text, ask } = await withModel();
   for (let index = 0; index < 12; index++) {
     await finish(index);
@@ -80,7 +82,7 @@ it("forgets a model's failure once another is chosen", async () => {
   (await request(0)).fail(new EngineError('badKey'));
   await flush();
   const job = (settings) => jobOf(world.card(), null, world.state().jobs, settings);
-  expect([job(world.settings).status, text()]).toEqual(['failed', world.card().narration.join(' ')]);
+  expect([job(world.settings).status, text()]).toEqual(['failed', undefined]);
   expect(job({ ...world.settings, engine: 'local', localModel: 'Qwen3.5-2B' })).toBeUndefined();
 });
 
@@ -95,4 +97,21 @@ it('stores nothing of an answer whose history was cleared', async () => {
     0,
     true,
   ]);
+});
+
+it('gives the model a covered frame, and keeps the whole one on the card', async () => {
+  const { world, request } = await withModel();
+  expect((await request(0)).frame).toBe(`${world.card().frame} covered`);
+});
+
+it('shows a card of the first release as it was written, and does not take its retelling for a take', async () => {
+  const { world, request } = await withModel();
+  const [[stored], [card]] = [history1.cards, openHistory(history1)];
+  expect(factsOf(card, gameById(GAME_1), 'newcomer')).toEqual({ headline: stored.headline, sentences: stored.narration });
+  expect(answerOf(card, null, [], world.settings)).toMatchObject({ ...stored.answers[0], isRetelling: true });
+  await request(0);
+  world.storage.history.set('video', [card]);
+  await world.open('video');
+  await world.click(at('24:29'));
+  await request(1);
 });

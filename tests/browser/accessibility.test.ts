@@ -75,7 +75,7 @@ test("a model's answer is spoken once, and Stop keeps the focus as it becomes Re
   await configureProvider(harness, { provider: 'openai' });
   const { panel } = await askAt(harness, '25:00');
   const expectSpoken = () => expect.poll(() => panel.getByTestId('announcer').textContent());
-  await expectText(panel, 'commentary').toBe(FIRST.trim());
+  await expectText(panel, 'take-text').toBe(FIRST.trim());
   await expectSpoken().toContain('IG took Baron');
 
   await tabTo(panel, /^Stop/);
@@ -85,9 +85,9 @@ test("a model's answer is spoken once, and Stop keeps the focus as it becomes Re
   await panel.keyboard.press('Enter');
   await expectSpoken().toContain(FIRST + SECOND);
 
-  provider.script({ reply: 'FNC take Baron. IG can break the base now.' });
+  provider.script({ reply: `FNC take Baron. ${SECOND}` });
   await tabTo(panel, /^Ask about this moment/);
-  await panel.keyboard.type('What now?\n');
+  await panel.keyboard.type('Why this fight?\n');
   await expectText(panel, 'answer-byline').toContain('withheld');
   await expectAccessible(panel, 'model-answer');
 

@@ -1,6 +1,6 @@
 import jpeg from 'jpeg-js';
 import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { LLAMA_WORDS } from '../stand-ins/llama-models';
+import { PICKS } from '../../lib/take/reply';
 import { describeWithLlama, startLlamaServer } from '../stand-ins/llama-server';
 import { SEEING_MODEL, STAND_IN_KEY } from '../stand-ins/provider';
 import {
@@ -10,6 +10,7 @@ import {
   mountProvider,
   SECOND,
 } from '../stand-ins/provider-setup';
+import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
 import {
   askAt,
@@ -32,43 +33,50 @@ describe('commentary from a provider', () => {
   });
   beforeEach(() => void (provider = mountProvider(harness, 'openai', { reply: FIRST + SECOND })));
 
-  it('streams checked sentences, having sent the captured frame and nothing of the result', async () => {
+  it('streams a take beside the facts, having sent no name and nothing of the result', async () => {
     const release = holdSecondSentence(provider);
     const { panel } = await askAt(harness, '25:00');
-    await expectText(panel, 'commentary').toBe(FIRST.trim());
+    await expectText(panel, 'take-text').toBe(FIRST.trim());
     release();
-    await expectText(panel, 'commentary').toBe(FIRST + SECOND);
-    await expectText(panel, 'byline').toMatch(new RegExp(`^${SEEING_MODEL} · saw the frame · .*checked$`));
+    await expectText(panel, 'take-text').toBe(FIRST + SECOND);
+    await expectText(panel, 'take-byline').toMatch(new RegExp(`^${SEEING_MODEL} · saw the frame · screened`));
 
     const [{ image, prompt, key }] = provider.generations();
-    expect(await panel.getByAltText('The captured frame').getAttribute('src')).toBe(
-      `data:image/jpeg;base64,${image.toString('base64')}`,
-    );
-    expect(jpeg.decode(image).width).toBe(1280);
+    expect(await textOf(panel, 'commentary')).toContain('IG took Baron');
+    const { width, data } = jpeg.decode(image);
+    const brightestIn = (left, right) => {
+      let most = 0;
+      for (let y = 0; y < 64; y++) for (let x = left; x < right; x++) most = Math.max(most, data[4 * (y * width + x) + 2]);
+      return most;
+    };
+    // The teams' tags are covered, and the score between them is not.
+    expect([width, brightestIn(0, 450) < 20, brightestIn(830, 1280) < 20]).toEqual([1280, true, true]);
+    expect(brightestIn(560, 720)).toBeGreaterThan(150);
     expect(key).toBe(STAND_IN_KEY);
-    expect(prompt).toContain('JackeyLove');
-    expect(prompt).not.toMatch(/Worlds|2018|TRLH|25:15|27:/);
+    expect(prompt).toContain('Hookshot');
+    expect(prompt).not.toMatch(/JackeyLove|FNC|\bIG\b|Worlds|2018|TRLH|25:15|27:/);
   });
 
-  it('withholds a false sentence and says so, and lets the narrator stand in when none is left', async () => {
-    provider.script({ reply: 'Rookie kills Rekkles. Look: <img src=x> stays text.' });
+  it('withholds a false sentence and says so, and leaves the card whole when none is left', async () => {
+    provider.script({ reply: `Rookie kills Rekkles. ${SECOND}` });
     const { panel } = await askAt(harness, '25:00');
-    await expectText(panel, 'byline').toContain('1 sentence failed the fact check');
-    await expectText(panel, 'commentary').toBe('Look: <img src=x> stays text.');
+    await expectText(panel, 'take-byline').toContain('1 sentence could not be vouched for');
+    await expectText(panel, 'take-text').toBe(SECOND);
 
-    provider.script({ reply: 'FNC take Baron. IG go on to win the game.' });
+    provider.script({ reply: 'Sure! Here is my take. FNC take Baron. IG go on to win the game.' });
     await panel.getByRole('button', { name: 'Retry' }).click();
-    await expectText(panel, 'byline').toMatch(/Narrator[^]*Nothing that .* passed the fact check/);
+    await expectText(panel, 'take-byline').toContain('had nothing safe to add');
     expect(await textOf(panel, 'commentary')).toContain('IG took Baron');
+    expect(await textOf(panel, 'card')).not.toMatch(/Sure|FNC take Baron|win the game/);
   });
 
   it('stops, retries, and never pays twice for the same moment', async () => {
     holdSecondSentence(provider);
     const { tab, panel } = await askAt(harness, '25:00');
-    await expectText(panel, 'commentary').toBe(FIRST.trim());
+    await expectText(panel, 'take-text').toBe(FIRST.trim());
     await panel.getByRole('button', { name: 'Stop' }).click();
     await expect.poll(() => provider.generations()[0].abandoned).toBe(true);
-    await expectText(panel, 'byline').toContain('did not finish');
+    await expectText(panel, 'take-byline').toContain('did not finish');
 
     provider.script({ reply: FIRST + SECOND });
     await panel.getByRole('button', { name: 'Retry' }).click();
@@ -87,23 +95,31 @@ describe('commentary from a provider', () => {
   it('cancels the last answer at a new click', async () => {
     holdSecondSentence(provider);
     const { tab, panel } = await askAt(harness, '25:00');
-    await expectText(panel, 'commentary').toBe(FIRST.trim());
+    await expectText(panel, 'take-text').toBe(FIRST.trim());
     await tab.seek(videoTimeAt('25:10'));
     await tab.clickExplain();
     await expect.poll(() => provider.generations().map(({ abandoned }) => abandoned)).toEqual([true, false]);
     expect(await textOf(panel, 'clock')).toBe('25:10');
   });
 
-  it('answers a follow-up question under the same rules', async () => {
+  it('answers a question with facts that the model picks, and one about the result without the model', async () => {
     const { panel } = await askAt(harness, '25:00');
     await cardIn(panel).getByText(SECOND).waitFor();
-    provider.script({ reply: 'IG won the game. IG lead by about 9k gold.' });
-    await panel.getByLabel('Ask about this moment').fill('Who wins?');
-    await panel.keyboard.press('Enter');
-    await expectText(panel, 'follow-up').toMatch(
-      /Who wins\?\s+IG lead by about 9k gold\.[^]*1 sentence failed/,
-    );
-    expect(provider.generations()[0].prompt).toContain('Who wins?');
+    const ask = async (question) => {
+      await panel.getByLabel('Ask about this moment').fill(question);
+      await panel.keyboard.press('Enter');
+      return panel.getByTestId('follow-up').filter({ hasText: question });
+    };
+    provider.script({ reply: `${PICKS} 1\nIG.\n${SECOND}` });
+    await (await ask('Why did Ning go in?')).getByText(SECOND).waitFor();
+    expect(await textOf(panel, 'follow-up')).toMatch(/^Why did Ning go in\?\s+IG took Baron[^]*take\s+FNC need/i);
+    await (await ask('Who wins?')).getByText('does not say how a game goes on').waitFor();
+    await (await ask('And the minions?')).getByText(SECOND).waitFor();
+    expect(provider.generations().map(({ prompt }) => prompt)).toEqual([
+      expect.stringContaining('Why did [Red2] go in?'),
+      expect.stringMatching(/Earlier question: Why did \[Red2\] go in\?[^]*And the minions\?/),
+    ]);
+    await expectAccessible(panel, 'follow-ups');
   });
 
   it.each([
@@ -111,7 +127,7 @@ describe('commentary from a provider', () => {
     ['quotaSpent', 'used up'],
     ['unknownModel', 'does not know this model'],
     ['errorInStream', 'Retry'],
-  ])('falls back to the narrator on %s, with a next step', async (fault, message) => {
+  ])('keeps the facts on %s, with a next step', async (fault, message) => {
     provider.script({ fault });
     const { panel } = await askAt(harness, '25:00');
     await cardIn(panel, 'failed').getByRole('alert').waitFor();
@@ -119,7 +135,7 @@ describe('commentary from a provider', () => {
     expect(await textOf(panel, 'commentary')).toContain('IG took Baron');
     provider.script({ reply: FIRST + SECOND });
     await panel.getByRole('button', { name: 'Retry', exact: true }).click();
-    await expectText(panel, 'commentary').toBe(FIRST + SECOND);
+    await expectText(panel, 'take-text').toBe(FIRST + SECOND);
   });
 
   it('says that an advert is playing, with no card and no model call (scenario 4)', async () => {
@@ -138,14 +154,14 @@ describe('commentary from a provider', () => {
     const release = holdSecondSentence(provider);
     const other = await harness.openWatchPage(GROUPS, { time: 100 });
     const { tab, panel } = await askAt(harness, '25:00');
-    await expectText(panel, 'commentary').toBe(FIRST.trim());
+    await expectText(panel, 'take-text').toBe(FIRST.trim());
     await other.page.bringToFront();
     await panel.locator('.matchup').getByText('SKT').waitFor();
     release();
     expect(await panel.getByTestId('card').count()).toBe(0);
 
     await tab.page.bringToFront();
-    await expectText(panel, 'commentary').toBe(FIRST + SECOND);
+    await expectText(panel, 'take-text').toBe(FIRST + SECOND);
     await panel.getByRole('button', { name: /24:43/ }).click();
     await expect.poll(tab.currentTime).toBeLessThan(videoTimeAt('24:43'));
     expect(await other.currentTime()).toBe(100);
@@ -155,13 +171,12 @@ describe('commentary from a provider', () => {
 describeWithLlama('commentary from a real llama-server', () => {
   const harness = useHarness();
 
-  it('streams into the card, from a model that saw the frame', async () => {
+  it('reaches the guard, which shows none of its nonsense', async () => {
     const server = await startLlamaServer();
     onTestFinished(() => server.close());
     await configureProvider(harness, server);
     const { panel } = await askAt(harness, '24:29');
-    await expectText(panel, 'byline').toContain('saw the frame');
-    const words = (await textOf(panel, 'commentary')).split(' ');
-    expect(LLAMA_WORDS).toEqual(expect.arrayContaining(words));
+    await expectText(panel, 'take-byline').toMatch(/nothing safe to add[^]*withheld/);
+    expect(await panel.getByTestId('take-text').count()).toBe(0);
   });
 });

@@ -27,7 +27,7 @@ describe('explaining a moment', () => {
     await expectText(panel, 'event').toBe("24:29 IG's JackeyLove takes Baron");
     expect(await textOf(panel, 'score')).toBe('FNC 5–12 IG');
     expect(await textOf(panel, 'commentary')).toContain('Baron');
-    expect(await textOf(panel, 'byline')).toContain('Narrator');
+    expect(await textOf(panel, 'byline')).toContain('From the match record');
     expect(await panel.getByAltText('The captured frame').evaluate((image) => image.naturalWidth)).toBe(1280);
     expect(await textOf(panel, 'sync')).toMatch(/24:29\s+read/);
     expect(await textOf(panel, 'occasion')).toMatch(/^Worlds 2018\s+· Game 1$/);
@@ -137,6 +137,21 @@ describe('explaining a moment', () => {
     await panel.getByRole('button', { name: /24:43/ }).click();
     await expectText(panel, 'sync').toMatch(/24:3[5-9]/);
     expect(await textOf(panel, 'clock')).toBe('25:00');
+  });
+
+  it('words a stored card afresh when the level changes', async () => {
+    const { panel } = await askAt(harness, '25:00');
+    await expectText(panel, 'commentary').toContain('IG took Baron');
+    const forFans = await textOf(panel, 'commentary');
+    const setLevel = (level) =>
+      panel.evaluate(async (level) => {
+        const { settings } = await chrome.storage.local.get('settings');
+        await chrome.storage.local.set({ settings: { ...settings, level } });
+      }, level);
+    await setLevel('newcomer');
+    await expectText(panel, 'commentary').toMatch(/Baron \(a monster/);
+    await setLevel('fan');
+    await expectText(panel, 'commentary').toBe(forFans);
   });
 
   it('deletes one card, and none at a double click', async () => {

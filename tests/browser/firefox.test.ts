@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createProviderStandIn, SEEING_MODEL, STAND_IN_KEY } from '../stand-ins/provider';
+import { SECOND } from '../stand-ins/provider-setup';
 import { describeFirefox, startFirefox } from './harness-firefox';
 import { EVERYTHING_STORED } from './key-search';
 import { manifestIn, useUnpacked } from './packages';
@@ -57,7 +58,7 @@ describeFirefox('the Firefox package, unpacked outside the checkout', () => {
   });
 
   test('a provider writes with a key that the content script cannot read', async () => {
-    const provider = createProviderStandIn({ reply: 'IG can break the base now.' });
+    const provider = createProviderStandIn({ reply: SECOND });
     firefox.server.mount('api.openai.com', provider.handler);
     const settings = { engine: 'remote', providers: { openai: { model: SEEING_MODEL } } };
     await firefox.page(SIDEBAR).evaluate(`browser.storage.local.set(${JSON.stringify({ settings })})`);
@@ -79,7 +80,7 @@ describeFirefox('the Firefox package, unpacked outside the checkout', () => {
     await tab.bringToFront();
     await seek('25:00');
     await tab.click('.sidecaster-button');
-    await expectText(SIDEBAR, 'commentary').toBe('IG can break the base now.');
+    await expectText(SIDEBAR, 'take-text').toBe(SECOND);
     expect(provider.generations()).toMatchObject([{ key: STAND_IN_KEY, image: expect.any(Buffer) }]);
 
     const readable = await firefox.inContentScript(EVERYTHING_STORED);

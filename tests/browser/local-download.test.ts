@@ -48,7 +48,7 @@ describe('a text model in a browser without WebGPU', () => {
     const panel = await downloadModel(harness, CPU_MODEL);
     await explainMoment(harness);
     expect(await finishedText(panel, CPU_MODEL)).toBe(wholeAnswer);
-    expect(await panel.getByTestId('byline').innerText()).toContain('without the frame');
+    expect(await panel.getByTestId('take-byline').innerText()).toContain('without the frame');
     expect(harness.errors).toEqual([]);
   });
 
@@ -61,7 +61,7 @@ describe('a text model in a browser without WebGPU', () => {
     await explainMoment(harness);
     await panel.getByText(`Loading ${CPU_MODEL},`).waitFor();
     expect(await panel.getByTestId('model-progress').innerText()).toContain('Downloading');
-    expect(await panel.getByTestId('byline').innerText()).toContain('Narrator');
+    expect(await panel.getByTestId('commentary').innerText()).toContain('IG');
     send();
     expect(await finishedText(panel, CPU_MODEL)).toBe(wholeAnswer);
   });

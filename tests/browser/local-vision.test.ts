@@ -52,7 +52,7 @@ describe('a vision model on software WebGPU', () => {
 
     await explainMoment(harness);
     const first = await finishedText(panel, VISION_MODEL);
-    expect(await panel.getByTestId('byline').innerText()).toContain('saw the frame');
+    expect(await panel.getByTestId('take-byline').innerText()).toContain('saw the frame');
 
     await explainMoment(harness, 979, { picture: 'pattern' });
     const second = await finishedText(panel, VISION_MODEL);
@@ -91,7 +91,6 @@ describe('a vision model on software WebGPU', () => {
     await worker.evaluate(holdAfter(0));
     await explainMoment(harness);
     await panel.getByText(`${VISION_MODEL} is writing`).waitFor();
-    expect(await panel.getByTestId('byline').innerText()).toContain('Narrator');
     expect(await panel.getByTestId('commentary').innerText()).toContain('IG');
 
     await panel.getByRole('button', { name: 'Stop' }).click();
@@ -125,7 +124,7 @@ describe('a vision model on software WebGPU', () => {
     await (await modelWorker(panel)).evaluate(destroyAt('createCommandEncoder'));
     await panel.getByRole('button', { name: 'Retry' }).click();
     expect(await alert.innerText()).toContain('graphics card dropped the model');
-    expect(await panel.getByTestId('byline').innerText()).toContain('Narrator');
+    expect(await panel.getByTestId('commentary').innerText()).toContain('IG');
     await tab.clickExplain();
     expect(await finishedText(panel, VISION_MODEL)).toBe(answerTo('dark'));
   });

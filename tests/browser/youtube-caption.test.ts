@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { STAND_IN_KEY, SEEING_MODEL } from '../stand-ins/provider';
-import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
+import { configureProvider, mountProvider, SECOND } from '../stand-ins/provider-setup';
 import { describeHeaded, useHarness } from './harness';
 import { EVERYTHING_STORED } from './key-search';
 import { expectText, FINAL, textOf, videoTimeAt } from './panel-steps';
@@ -81,14 +81,14 @@ describeHeaded('a video in fullscreen', () => {
     expect(await caption.count()).toBe(0);
   });
 
-  test("shows a model's markup as text, and its content script cannot read the key", async () => {
-    const reply = 'Look: <img src=x> stays text.';
+  test("shows a model's take, signed and with no markup, and its content script cannot read the key", async () => {
+    const reply = `Look: <img src=x> stays text. ${SECOND}`;
     mountProvider(harness, 'openai', { reply });
     await configureProvider(harness, { provider: 'openai' });
     await tab.page.bringToFront();
     await toggleFullscreen();
     await tab.clickExplain();
-    await expectCaption().toContain(reply);
+    await expectCaption().toContain(`${SEEING_MODEL}: ${SECOND}`);
     expect(await caption.locator('img').count()).toBe(0);
 
     expect(await (await harness.panel()).evaluate(EVERYTHING_STORED)).toContain(STAND_IN_KEY);

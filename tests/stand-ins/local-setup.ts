@@ -65,14 +65,14 @@ export async function explainMoment(harness: Harness, gameSeconds = 978, video?:
   return tab;
 }
 
-/** The card's text, once the model has finished it. */
+/** The card's take, once the model has finished it. */
 export async function finishedText(panel: Page, author: string, timeout = 60_000) {
   const card = panel.getByTestId('card');
   await expect
-    .poll(() => panel.getByTestId('byline').allInnerTexts(), { timeout })
+    .poll(() => panel.getByTestId('take-byline').allInnerTexts(), { timeout })
     .toEqual([expect.stringContaining(`${author} ·`)]);
   await expect.poll(() => card.getAttribute('data-status'), { timeout }).toBe('done');
-  return panel.getByTestId('commentary').innerText();
+  return panel.getByTestId('take-text').innerText();
 }
 
 export const modelWorkers = (panel: Page) =>

@@ -49,8 +49,8 @@ export async function configureProvider(harness: Harness, setup: ProviderSetup) 
   await popup.close();
 }
 
-/** Two sentences that are true at 25:00 of FNC v IG. */
-export const [FIRST, SECOND] = ['Ning finishes off Rekkles. ', 'IG can break the base now.'];
+/** Two sentences that pass the guard in FNC v IG. */
+export const [FIRST, SECOND] = ["Camille's Hookshot lets her start fights from long range. ", 'FNC need to clear waves and avoid a fight.'];
 
 /** Has a provider stream the first sentence, and hold the second until the result is called. */
 export function holdSecondSentence(provider) {

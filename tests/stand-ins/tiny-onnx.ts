@@ -6,13 +6,13 @@ const { onnx } = createRequire(import.meta.url)(
 );
 const [FLOAT, INT64] = [1, 7];
 
-/** Each token is a whole phrase. A model opens with one of these, and then writes `TINY_ENDING`. */
+/** Each token is a whole phrase that passes the guard. A model opens with one of these, and then writes `TINY_ENDING`. */
 export const TINY_OPENINGS = {
-  dark: 'The picture is dark.',
-  bright: 'The picture is bright.',
-  blind: 'There is no picture.',
+  dark: 'Wards help teams avoid ambushes.',
+  bright: 'Vision helps teams avoid ambushes.',
+  blind: 'Turrets help teams avoid ambushes.',
 };
-const ending = ['Keep', 'an', 'eye', 'on', 'the', 'map.'];
+const ending = ['Baron', 'makes', 'minions', 'stronger.'];
 export const TINY_ENDING = ending.join(' ');
 
 const special = ['<unk>', '<end>', '<answer>', '<|vision_start|>', '<|image_pad|>'];
