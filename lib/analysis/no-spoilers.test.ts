@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
 import { featuredGames, madeUpRiotGame, riot } from '../../tests/games';
-import { narrate } from '../wording/narrate';
 import { promptOf } from '../commentary/prompt';
 import { coverageAt, cutAt } from '../match/cut';
 import { pairDocuments } from '../match/riot/documents';
 import { readRiotGame } from '../match/riot/read-game';
+import { allStatements } from '../story/all-statements';
+import { storyOf } from '../story/story';
+import { narrate } from '../wording/narrate';
 import { briefOf } from './brief';
 import { trendOf } from './trend';
 
@@ -16,7 +18,14 @@ function everythingShown(game, clock) {
     narrate(brief, level),
     promptOf(brief, { level, language: 'en' }),
   ]);
-  return JSON.stringify([coverageAt(game, clock), brief, told, trendOf(cutAt(game, clock))]);
+  return JSON.stringify([
+    coverageAt(game, clock),
+    brief,
+    storyOf(brief),
+    allStatements(brief),
+    told,
+    trendOf(cutAt(game, clock)),
+  ]);
 }
 
 it("shows the same whatever Riot's files say of the future, the length, the date and the result", () => {

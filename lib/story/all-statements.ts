@@ -15,11 +15,13 @@ import { goldStanding, tallyOf } from './standing';
 import type { Claim, Statement } from './statement';
 import { storyOf } from './story';
 import { summaryOf } from './summary';
+import { swingOf } from './swing';
 import { stated } from './variety';
 
 const EARLIER_PLAYS = { recent: 3, biggest: 3 };
 /** A play that ended this soon before a gap may have gone on, and ended otherwise. */
 const RUNS_INTO_GAP = 30_000;
+const MAY_GO_ON = 10_000;
 
 const TALLIES = [
   ['kills', 'kills', (e: MajorEvent) => isKill(e) && e.player !== null],
@@ -63,6 +65,12 @@ function timers({ spawns, now }: Brief): Claim[] {
   }));
 }
 
+/** Of monsters still to come, a timer says enough: only one of them can be the next prize. */
+const outlooks = (brief: Brief): Claim[] =>
+  brief.outlook
+    .map((outlook) => outlookClaim(outlook, brief))
+    .filter(({ fact }) => fact.kind !== 'spawnLater');
+
 function aboutPlayer(
   { id: player, role, kills, deaths, assists, level, items, life }: PlayerState,
   brief: Brief,
@@ -86,12 +94,14 @@ function aboutPlayer(
 }
 
 function aboutPlay(brief: Brief): Claim[] {
-  const { events = [], edges = [] } = brief.play ?? {};
+  if (!brief.play) return [];
+  const { events, edges, leadBefore } = brief.play;
   const deeds = events.map((event): Claim => ({
     fact: { kind: 'event', at: event.timestamp, deed: deedOf(event, brief), detail: detailOf(event, brief) },
     events: [event],
   }));
-  return [...deeds, ...edges.map((edge) => edgeClaim(edge, brief)), contextOf(brief) ?? []].flat();
+  const swing = isGoldKnown(brief) ? [{ fact: swingOf(leadBefore, brief), events: [] }] : [];
+  return [deeds, edges.map((edge) => edgeClaim(edge, brief)), contextOf(brief) ?? [], swing].flat();
 }
 
 function earlierPlays(brief: Brief): Claim[] {
@@ -99,7 +109,7 @@ function earlierPlays(brief: Brief): Claim[] {
     brief.gaps.every(
       (gap) => gap.missing === 'gold' || gap.from > end + RUNS_INTO_GAP || gap.until < start - RUNS_INTO_GAP,
     );
-  const plays = brief.otherPlays.filter(isWhole);
+  const plays = brief.otherPlays.filter((play) => isWhole(play) && brief.now - play.end > MAY_GO_ON);
   const older = plays.slice(0, -EARLIER_PLAYS.recent);
   const biggest = older.toSorted((a, b) => b.importance - a.importance).slice(0, EARLIER_PLAYS.biggest);
   const claims = plays
@@ -135,7 +145,7 @@ export function allStatements(brief: Brief): Statement[] {
     openGap(brief)
       ? []
       : [...brief.news.map((news) => newsClaim(news, brief)), ...scoreboard(brief), ...timers(brief)],
-    brief.outlook.map((outlook) => outlookClaim(outlook, brief)),
+    outlooks(brief),
     brief.state.players.flatMap((player) => aboutPlayer(player, brief)),
     earlierPlays(brief),
   ].flat();

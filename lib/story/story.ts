@@ -11,7 +11,7 @@ export type { Statement, Story } from './statement';
 export function storyOf(brief: Brief): Story {
   const { headline, drafts } = draftsOf(brief);
   const roomAfter = (draft: Claim[]): number =>
-    [headline, ...draft].reduce((room, { fact }) => room - lengthOf(fact), MAX_WORDS);
+    [headline, ...draft].reduce((room, { fact }) => room - lengthOf(fact, brief), MAX_WORDS);
   const draft = drafts.find((claims) => roomAfter(claims) >= 0) ?? drafts.at(-1)!;
   const statements = draft.map((claim) => stated(claim, brief));
   return { headline: stated(headline, brief), statements: withGlosses(statements, roomAfter(draft)) };

@@ -27,9 +27,9 @@ export function swingOf(leadBefore: number, brief: Brief): Swing {
   return { kind: 'leadMoved', side, gold, before, how, follows };
 }
 
-/** The team that a clause is about, if it names no other. */
+/** The team that a clause is about. */
 const subjectOf = (clause: Clause): Side | null =>
-  'side' in clause && clause.kind !== 'survivors' && clause.kind !== 'turretCount' ? clause.side : null;
+  'side' in clause && clause.kind !== 'survivors' ? clause.side : null;
 
 /** A clause and the swing as one sentence, which need not name the same team twice. */
 export function withSwing(first: Clause, swing: Swing): Sentence {

@@ -39,7 +39,7 @@ const MENTIONED_BY: Partial<Record<Term, Part['kind'][]>> = {
   jungler: ['junglers', 'junglerDown'],
   farming: ['farming'],
   turret: ['turrets', 'turretCount', 'turretsTied', 'andTurrets', 'noTurretYet'],
-  gold: ['goldLead', 'leadKept', 'leadMoved'],
+  gold: ['goldLead', 'leadKept', 'leadMoved', 'leadHeld', 'leadTaken', 'goldLevel', 'goldStaysLevel'],
 };
 
 /** The terms that a part brings up by itself, whatever its phrasing. */

@@ -4,7 +4,7 @@ import { cutAt } from '../../lib/match/cut';
 import { isMajor } from '../../lib/match/events';
 import type { Game } from '../../lib/match/game';
 import { allStatements } from '../../lib/story/all-statements';
-import { MAX_WORDS } from '../../lib/story/length';
+import { MAX_WORDS, wordCount } from '../../lib/story/length';
 import type { Statement } from '../../lib/story/statement';
 import { describeEvent } from '../../lib/wording/describe-event';
 import { narrate, narrationText } from '../../lib/wording/narrate';
@@ -13,8 +13,6 @@ import { say } from '../../lib/wording/say';
 const LEAK = /\bundefined\b|\bnull\b|NaN|\[object|[A-Z]{3,}_[A-Z]{3,}|(?<![\w-])\d{4,}\b|\s[,.]|\s\s|\(\)/;
 
 const LEVELS = ['fan', 'newcomer'] as const;
-
-export const wordCount = (text: string): number => text.split(/\s+/).filter(Boolean).length;
 
 /** Everything that is wrong with what can be said of one moment. */
 export function faultsOf(brief: Brief): string[] {

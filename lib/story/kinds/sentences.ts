@@ -156,7 +156,7 @@ type OutlookSentence =
 type Counted = 'kills' | 'turrets' | 'inhibitors' | 'dragons' | 'barons';
 
 /** Offered to a follow-up question, and never on a card. */
-type RecordSentence =
+export type RecordSentence =
   | { kind: 'tally'; what: Counted; side: Side; ours: number; theirs: number }
   | { kind: 'tallyTied'; what: Counted; count: number }
   | { kind: 'timer'; monster: NamedMonster; seconds: number }

@@ -26,7 +26,7 @@ const GANKED = gloss('gank', 'ambushed');
 const BOUNTY = gloss('bounty', 'extra gold for the killer');
 const TURRET = gloss('turret', 'a tower guarding a lane');
 const TURRETS = gloss('turret', 'the towers that guard each lane');
-const GOLD = '{gloss, select, gold {, which buys stronger items} other {}}';
+const GOLD = gloss('gold', 'which buys stronger items');
 
 const KILLS_TO = '{won_number} kills to {lost_orNone}';
 const FIGHT = when('isTeamfight', 'teamfight', 'skirmish');
@@ -38,7 +38,7 @@ const ANSWER = when('answer_given', ' as {answer}');
 const AND_TOOK = when('spoils_given', ' and took {spoils}');
 const THEY = '{follows, select, sameSide {they} other {{side_tag}}}';
 const THE = '{follows, select, nothing {The} other {the}}';
-const LEVEL = either('The gold is about even', 'The gold is level');
+const LEVEL = `The gold${GOLD} is ${either('about even', 'level')}`;
 const BACK = '{dead_count, plural, one {{dead_name} is} other {{side_enemy} are}} back';
 const DUE = `${when('again', '{monster_Next}', '{monster_Monster}')} {monster_spawns} in about {seconds_span}`;
 const UP = `{monster_Monster} {monster_is} ${when('isUp', 'up', 'about to spawn')}`;
@@ -221,12 +221,12 @@ const sentences: Language['sentences'] = {
   turretsTied: `Turrets${TURRETS} are tied at {count}-{count}`,
 
   withSwing: '{first}, and {swing}',
-  goldStaysLevel: `${THE} gold ${either('is still about even', 'stays level')}`,
+  goldStaysLevel: `${THE} gold${GOLD} ${either('is still about even', 'stays level')}`,
   goldLevelled: `${THEY} have pulled the gold back level`,
   leadChanged: `${THE} lead has changed hands: {side_tag} are now about {gold_amount} gold ahead`,
-  leadTaken: `${THEY} ${either('move about {gold_amount} gold ahead', 'now lead by about {gold_amount} gold')}`,
+  leadTaken: `${THEY} ${either(`move about {gold_amount} gold${GOLD} ahead`, `now lead by about {gold_amount} gold${GOLD}`)}`,
   leadKept: `${THEY} still lead by about {gold_amount} gold${GOLD}`,
-  leadHeld: `${THEY} ${either('lead by about {gold_amount} gold', 'are about {gold_amount} gold ahead')}`,
+  leadHeld: `${THEY} ${either(`lead by about {gold_amount} gold${GOLD}`, `are about {gold_amount} gold${GOLD} ahead`)}`,
   leadMoved:
     "{follows, select, sameSide {their} other {{side_tag}'s}} lead" +
     ` {how, select, shrunk {${either('is down', 'has shrunk')}} jumped {has jumped} other {${either('has grown', 'is up')}}}` +
@@ -359,9 +359,9 @@ const sentences: Language['sentences'] = {
     `No turret${TURRET} has fallen yet, so watch for a team to gang up on one`,
   ),
 
-  tally: '{side_tag} lead {ours}-{theirs} in {what_counted}',
+  tally: '{side_tag} lead {ours}-{theirs} in {what_counted}{what, select, inhibitors { destroyed} other {}}',
   tallyTied:
-    '{count, plural, =0 {Neither team has any {what_counted} yet} other {The teams are tied {count}-{count} in {what_counted}}}',
+    '{count, plural, =0 {Neither team has {what, select, kills {a kill} other {taken any {what_counted}}} yet} other {The teams are tied {count}-{count} in {what_counted}}}',
   timer:
     '{monster_Monster} {seconds, plural, =0 {{monster_is} up} other {{monster_spawns} in about {seconds_span}}}',
   playerChampion: `{player_withTeam} plays {player_champion}${when('role_given', ' {role, select, jungle {in the jungle} support {as the support} other {in the {role} lane}}')}`,
