@@ -1,12 +1,18 @@
 import { text } from 'node:stream/consumers';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { briefOf } from '../lib/analysis/brief';
 import { cutAt } from '../lib/match/cut';
 import { InputError } from '../lib/match/game';
 import { openBundle } from './bundle-on-disk';
+import { parseClocks } from './explain';
 import { findGame } from './find-game';
-import { languageOption } from './language-option';
-import { parseClocks } from './parse-clocks';
+
+function languageOf(typed: string): string {
+  const code = typed.trim().replace('_', '-');
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  if (/^[a-z]{2}(?:-[a-z]{2}|-[a-z]{4})?$/i.test(code) && names.of(code)) return code;
+  throw new InvalidArgumentError('Give a code like en, de, pt-BR or zh-Hans.');
+}
 
 async function check(sources: string[], { at, language }: { at: string; language: string }): Promise<void> {
   const [clock, ...others] = parseClocks(at);
@@ -27,5 +33,5 @@ export const checkCommand = (): Command =>
     .description("say what the guard does with each line of standard input, as a sentence of a model's take")
     .argument('<source...>', 'a YouTube link, a Riot game id, or one or two Riot files (.json or .json.gz)')
     .requiredOption('--at <clock>', 'game clock, like 24:29')
-    .addOption(languageOption())
+    .option('--language <code>', "the viewer's language", languageOf, 'en')
     .action(check);

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { briefOf, type Brief } from '../lib/analysis/brief';
 import { unsureOf } from '../lib/analysis/doubts';
 import type { TeamState } from '../lib/analysis/state';
-import { promptOf, promptText } from '../lib/commentary/prompt';
+import { promptOf, promptText } from '../lib/take/prompt';
 import { clockOf, formatClock } from '../lib/match/clock';
 import { coverageAt, cutAt } from '../lib/match/cut';
 import type { GameEvent } from '../lib/match/events';
@@ -27,7 +27,7 @@ const NOT_LIVE = {
   unrecorded: 'The timeline is truncated before this point, so there is nothing to explain.',
 };
 
-function parseClocks(list: string): number[] {
+export function parseClocks(list: string): number[] {
   const typed = list.split(',').filter((entry) => entry.trim());
   return (typed.length > 0 ? typed : ['']).map((entry) => {
     const clock = parseTypedClock(entry);

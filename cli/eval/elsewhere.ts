@@ -36,7 +36,9 @@ export function modelOnFile(path: string, name: string | undefined): Model {
     async ask(prompt) {
       const text = answers.get(idOf(prompt));
       if (text === undefined)
-        throw new InputError(`${path} has no answer to prompt ${idOf(prompt)}. Use the options that wrote the prompts.`);
+        throw new InputError(
+          `${path} has no answer to prompt ${idOf(prompt)}. Use the options that wrote the prompts.`,
+        );
       return { text, sawFrame: false };
     },
   };

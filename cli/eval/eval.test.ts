@@ -57,15 +57,17 @@ const relevanceIn = (out) =>
   summaryOf(out).preferences.filter(({ criterion, type }) => criterion === 'relevance' && !type);
 
 describe('run', () => {
-  it("gives the paper's prompt the raw record and ours the names, and checks only ours", async () => {
+  it("gives the paper's prompt the raw record and ours no name, and guards only ours", async () => {
     server.script({ key: null, reply: 'Arc kills Fyn. Fyn kills Arc. A CHAMPIONKILL event.' });
     const out = await run(game, { ...MODEL, systems: ['paper', 'grounded', 'grounded-unchecked'] });
     const prompts = server.generations().map(({ prompt }) => prompt);
     expect(prompts.map((prompt) => [/CHAMPIONKILL\|type/.test(prompt), /Fyn/.test(prompt)])).toEqual([
       ...Array(4).fill([true, false]),
-      ...Array(4).fill([false, true]),
+      ...Array(4).fill([false, false]),
     ]);
-    expect(outputsOf(out, 'grounded')).toMatchObject(Array(4).fill({ text: 'Arc kills Fyn.', withheld: 2 }));
+    expect(outputsOf(out, 'grounded')).toMatchObject(
+      Array(4).fill({ text: expect.stringMatching(/\w\. Arc kills Fyn\.$/), withheld: 2 }),
+    );
     expect(summaryOf(out).mistakes).toMatchObject([
       { system: 'paper', leaks: 4, errors: 4 },
       { system: 'grounded', leaks: 0, errors: 0 },
@@ -78,6 +80,30 @@ describe('run', () => {
     const out = await run(game, MODEL);
     expect(outputsOf(out, 'grounded')).toMatchObject(outputsOf(out, 'narrator'));
     expect(summaryOf(out).systems[1]).toMatchObject({ system: 'grounded', stoodIn: 4 });
+  });
+
+  it('writes its prompts to a file, and takes the answers from another', async () => {
+    const [prompts, systems] = [save('prompts.jsonl', ''), ['narrator', 'paper-json', 'card-with-take']];
+    await run(game, { prompts, systems });
+    const asked = readFileSync(prompts, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(asked).toHaveLength(8);
+    const lines = asked.map(({ id, user }) =>
+      JSON.stringify({ id, text: user.includes('[Blue1]') ? '[Blue1] can push the mid lane.' : 'A kill.' }),
+    );
+    const out = await run(game, {
+      answers: save('all.jsonl', lines.join('\r\n\r\n')),
+      model: 'far',
+      systems,
+    });
+    expect(outputsOf(out, 'paper-json')[0].text).toBe('A kill.');
+    expect(outputsOf(out, 'card-with-take')[0].text).toBe(
+      `${outputsOf(out, 'narrator')[0].text} Arc can push the mid lane.`,
+    );
+    const answers = save('some.jsonl', lines.slice(1).join('\n'));
+    await expect(run(game, { answers, model: 'far', systems })).rejects.toThrow(asked[0].id);
   });
 
   it('goes on after a failure and a torn line, and asks nothing twice', async () => {

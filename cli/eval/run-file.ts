@@ -11,7 +11,7 @@ export const CASTER = 'caster';
 
 const outputSchema = z.object({
   text: z.string(),
-  /** Sentences that the fact check held back. */
+  /** Sentences that the guard withheld. */
   withheld: z.optional(z.int()),
   /** Whether none was left, so that the text is the narrator's. */
   stoodIn: z.optional(z.boolean()),

@@ -1,7 +1,7 @@
 import { briefOf, type Brief } from '../../lib/analysis/brief';
-import { checkSentence } from '../../lib/commentary/check/check-sentence';
-import { hasRawCode } from '../../lib/commentary/check/forbidden';
-import { takeSentences } from '../../lib/commentary/sentences';
+import { checkSentence } from './fact-check/check-sentence';
+import { hasRawCode } from './fact-check/forbidden';
+import { takeSentences } from '../../lib/take/sentences';
 import { cutAt } from '../../lib/match/cut';
 import { InputError } from '../../lib/match/game';
 import type { Sampling } from '../dataset/sample-records';
@@ -113,7 +113,8 @@ export async function runSystems(inputs: string[], options: RunOptions): Promise
     item.outputs[name] = { ...written, faults: faultsIn(written.text, brief) };
   });
 
-  if (collector) return console.log(`Wrote ${collector.save(options.prompts!)} prompts to ${options.prompts}.`);
+  if (collector)
+    return console.log(`Wrote ${collector.save(options.prompts!)} prompts to ${options.prompts}.`);
 
   const items = scenes.map(({ item }) => item);
   const unseen = items.filter(({ outputs }) =>

@@ -1,8 +1,9 @@
 import jpeg from 'jpeg-js';
 import type { Brief } from '../../lib/analysis/brief';
-import { commentate } from '../../lib/commentary/commentate';
 import { narrate } from '../../lib/wording/narrate';
-import { promptOf } from '../../lib/commentary/prompt';
+import { promptOf } from '../../lib/take/prompt';
+import { withNames } from '../../lib/take/slots';
+import { writeTake } from '../../lib/take/write-take';
 import type { Engine } from '../../lib/engines/engine';
 import { jpegUrl } from './frames';
 import type { Answer, Model } from './model';
@@ -57,29 +58,36 @@ const narration = ({ brief }: Scene): string => narrate(brief!).sentences.join('
 const groundedAnswer = ({ model, brief, frame, signal }: Scene, small: boolean): Promise<Answer> =>
   model!.ask(promptOf(brief!, { ...VIEWER, small }), frame, signal);
 
-/** What a viewer would read: the sentences that pass the check, or the narrator's if none does. */
-async function checked(scene: Scene, small: boolean): Promise<Written> {
+/** What a viewer would read: the facts, then the sentences of the take that pass the guard. */
+async function cardWithTake(scene: Scene, small: boolean): Promise<Written> {
   const { brief, frame, signal } = scene;
   const answer = await groundedAnswer(scene, small);
   const replay: Engine = {
     async *write() {
+      if (frame) yield { kind: 'frame', seen: answer.sawFrame };
       yield { kind: 'text', text: answer.text };
     },
   };
-  const sentences: string[] = [];
+  const take: string[] = [];
   let withheld = 0;
-  for await (const update of commentate(replay, { ...VIEWER, small, brief: brief!, frame, signal })) {
-    if (update.kind === 'sentence') sentences.push(update.text);
+  for await (const update of writeTake(replay, { ...VIEWER, small, brief: brief!, frame, signal })) {
+    if (update.kind === 'sentence') take.push(update.text);
     if (update.kind === 'withheld') withheld++;
   }
-  const stoodIn = sentences.length === 0;
-  return {
-    ...asWritten(answer, frame),
-    text: stoodIn ? narration(scene) : sentences.join(' '),
-    withheld,
-    stoodIn,
-  };
+  const text = [narration(scene), ...take].join(' ');
+  return { ...asWritten(answer, frame), text, withheld, stoodIn: take.length === 0 };
 }
+
+async function unguardedTake(scene: Scene): Promise<Written> {
+  const answer = await groundedAnswer(scene, false);
+  return asWritten({ ...answer, text: withNames(answer.text, scene.brief!) }, scene.frame);
+}
+
+const CARD_WITH_TAKE: System = {
+  about: "Our card with its take: the facts, then what the guard shows of a model's sentences",
+  needs: ['model', 'game'],
+  write: (scene) => cardWithTake(scene, false),
+};
 
 export const SYSTEMS = new Map<string, System>(
   Object.entries({
@@ -103,23 +111,20 @@ export const SYSTEMS = new Map<string, System>(
       needs: ['model', 'image'],
       write: (scene) => zeroShot(scene, PLACEHOLDER_RECORD, scene.frame),
     },
-    grounded: {
-      about: 'Our prompt and fact check, as a viewer sees them',
-      needs: ['model', 'game'],
-      write: (scene) => checked(scene, false),
-    },
+    'card-with-take': CARD_WITH_TAKE,
+    grounded: CARD_WITH_TAKE,
     'grounded-unchecked': {
-      about: 'The same answers before the fact check',
+      about: 'The take alone, before the guard',
       needs: ['model', 'game'],
-      write: async (scene) => asWritten(await groundedAnswer(scene, false), scene.frame),
+      write: unguardedTake,
     },
     'grounded-short': {
-      about: 'Our short prompt for small models, with the fact check',
+      about: 'Our card with the shorter take that small models are asked for',
       needs: ['model', 'game'],
-      write: (scene) => checked(scene, true),
+      write: (scene) => cardWithTake(scene, true),
     },
     narrator: {
-      about: 'Our narrator, with no model',
+      about: 'Our card with the facts alone, and no model',
       needs: ['game'],
       write: async (scene) => ({ text: narration(scene) }),
     },

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
 import { featuredGames, madeUpRiotGame, riot } from '../../tests/games';
 import { narrate } from '../wording/narrate';
-import { promptOf } from '../commentary/prompt';
+import { promptOf } from '../take/prompt';
 import { coverageAt, cutAt } from '../match/cut';
 import { pairDocuments } from '../match/riot/documents';
 import { readRiotGame } from '../match/riot/read-game';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { briefAt, madeUpGame, riot } from '../../tests/games';
-import { checkSentence } from './check/check-sentence';
+import { checkSentence } from '../../cli/eval/fact-check/check-sentence';
 import { describeEvent } from '../wording/describe-event';
 import { narrate } from '../wording/narrate';
-import { promptOf, promptText } from './prompt';
+import { promptOf, promptText } from '../take/prompt';
 
 const PATCH = { version: '11.10.1' };
 

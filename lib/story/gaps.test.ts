@@ -3,8 +3,8 @@ import { briefAt, cardAt, madeUpGame, madeUpRiotGame, riot } from '../../tests/g
 import { sweep } from '../../tools/fit/sweep';
 import { unsureOf } from '../analysis/doubts';
 import { readRiotGame } from '../match/riot/read-game';
-import { checkSentence } from '../commentary/check/check-sentence';
-import { promptOf, promptText } from '../commentary/prompt';
+import { checkSentence } from '../../cli/eval/fact-check/check-sentence';
+import { promptOf, promptText } from '../take/prompt';
 
 const files = madeUpRiotGame([
   riot.monster('14:50', 2, 'DRAGON', 'FIRE_DRAGON'),
@@ -42,7 +42,7 @@ it('gives a model the gap and no totals, and withholds the totals that it makes 
   const brief = briefAt(game, '28:02');
   const prompt = promptText(promptOf(brief, { level: 'fan', language: 'en' }));
   expect(prompt).toContain('a gap from 15:00');
-  expect(prompt).not.toContain('So far');
+  expect(prompt).not.toMatch(/kills \d/);
   for (const sentence of ['AAA lead 1-0 in kills.', 'Arc draws first blood.', 'ZZZ have no kills.'])
     expect(checkSentence(sentence, brief)).toBe('unrecorded');
   expect(checkSentence('Arc killed Fyn in the mid lane.', brief)).toBeNull();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { briefAt, cardAt, madeUpGame, riot } from '../../tests/games';
 import { faultsOf } from '../../tools/fit/sweep';
-import { checkSentence } from '../commentary/check/check-sentence';
+import { checkSentence } from '../../cli/eval/fact-check/check-sentence';
 
 const of2026 = (events) => madeUpGame(events, { version: '16.4' });
 

@@ -1,31 +1,31 @@
-import type { Engine, EngineUpdate, Prompt } from '../engines/engine';
-import { hasHindsight, namesOccasion, outcomeAt } from './check/forbidden';
-import type { PromptOptions } from './prompt';
-import { takeSentences } from './sentences';
+import type { Engine, Prompt } from '../engines/engine';
+import { isSafeDescription } from './guard/picture';
+import { halvesOf, isEnglishTag, isTwin } from './guard/twin';
+import { formatOf, hasTwins, type PromptOptions } from './prompt';
+import { ReplyReader, type ReplyPart } from './reply';
 
 const MOST_SENTENCES = 4;
 
 /** It has no title, since a model that knew the match could recall how it ended. */
-export function framePrompt({ level, language }: PromptOptions): Prompt {
+export function framePrompt(options: PromptOptions): Prompt {
   const system = [
     'You are a League of Legends commentator, and have one frame of a broadcast and nothing else.',
     'Say only what the picture plainly shows, and say so if it is not a game in play.',
     'Never name the event, the year, who wins or what happens later.',
-    ...(level === 'newcomer' ? ['The viewer is new to the game: explain terms in passing.'] : []),
-    `Write plain text in ${new Intl.DisplayNames('en', { type: 'language' }).of(language)}.`,
+    ...(options.level === 'newcomer' ? ['The viewer is new to the game: explain terms in passing.'] : []),
+    'Use plain words in the present tense, and name champions and sides, never players or teams.',
+    formatOf(options),
   ];
   const user =
     'In three short sentences: where on the map is this, what is going on, and what does the scoreboard show?';
   return { system: system.join(' '), user };
 }
 
-function maySpoil(sentence: string): boolean {
-  // The patterns expect a team's mark, and with no line-up any tag may be one.
-  const text = sentence
-    .replace(/\b(?!LCK|LEC|LCS|LPL|MSI|GG)[A-Z][A-Z0-9]{1,3}\b/g, '<blue>')
-    .toLowerCase()
-    .replace(/[.!]$/, '');
-  return namesOccasion(text) || hasHindsight(text) || outcomeAt(text) >= 0;
+/** The text to show of a line, which has its translation after it unless the viewer reads English. */
+function shownOf(line: string, language: string): string | null {
+  const [english, translation] = halvesOf(line);
+  if (!isSafeDescription(english) || (translation !== null && !isTwin(english, translation))) return null;
+  return isEnglishTag(language) ? english : (translation ?? english);
 }
 
 export type FrameUpdate = { kind: 'blind' } | { kind: 'sentence'; text: string };
@@ -37,19 +37,15 @@ export async function* describeAlone(
 ): AsyncGenerator<FrameUpdate> {
   const enough = new AbortController();
   const signal = AbortSignal.any([request.signal, enough.signal]);
-  let [pending, written] = ['', 0];
+  const reader = new ReplyReader(hasTwins(request));
+  let written = 0;
 
-  function* release(update: EngineUpdate | null): Generator<FrameUpdate> {
-    const { sentences, rest } = takeSentences(
-      pending + (update?.kind === 'text' ? update.text : ''),
-      request.language,
-      !update,
-    );
-    pending = rest;
-    for (const text of sentences) {
+  function* release(parts: ReplyPart[]): Generator<FrameUpdate> {
+    for (const part of parts) {
       if (signal.aborted) return;
       if (++written >= MOST_SENTENCES) enough.abort();
-      if (!maySpoil(text)) yield { kind: 'sentence', text };
+      const text = part.kind === 'line' && shownOf(part.text, request.language);
+      if (text) yield { kind: 'sentence', text };
     }
   }
 
@@ -59,7 +55,7 @@ export async function* describeAlone(
       enough.abort();
       yield { kind: 'blind' };
     }
-    yield* release(update);
+    if (update.kind === 'text') yield* release(reader.push(update.text));
   }
-  yield* release(null);
+  yield* release(reader.end());
 }

@@ -5,12 +5,12 @@ import type { Prompt } from '../engines/engine';
 import { formatClock } from '../match/clock';
 import { SIDES, type Side } from '../match/events';
 import { itemAt } from '../match/names/items';
-import { allStatements, storyOf } from '../story/story';
+import { allStatements } from '../story/all-statements';
+import { storyOf } from '../story/story';
 import type { Statement } from '../story/statement';
 import { say, type Level } from '../wording/say';
 import { abilitiesOf } from './abilities';
-import { isEnglishTag } from './guard/judge';
-import { TWIN_MARK } from './guard/twin';
+import { isEnglishTag, TWIN_MARK } from './guard/twin';
 import { anonymous } from './question';
 import { PICKS, SPOILER } from './reply';
 import { playerSlot, slottedCast, teamSlot } from './slots';
@@ -37,6 +37,7 @@ const RULES = `A strict filter deletes any sentence that breaks these rules:
 - Do not retell events, scores or who is dead. Never mention winning, losing, ending or closing the game, the Nexus, a comeback, or what will happen.
 - Say what champions, abilities, items and objectives do in general, with verbs such as lets, gives, makes, forces, helps: "Ashe's arrow starts fights from long range, which makes it hard for Syndra to farm alone."
 - Follow a slot with can, could, may, should, want to or need to: "[Red] want to group around Orianna, so [Blue] need to spread out and trade turrets." Never with is, are, has, cannot or another verb.
+- You may lean on a true fact in these forms: "With Baron buff, [Red] can…", "With [Blue3] dead, …", "[Red]'s gold lead lets them…", "[Red4]'s Infinity Edge makes…".
 - Avoid: still, just, only, already, again, another, first, last, never.`;
 
 const TASK =
@@ -49,10 +50,10 @@ const PICK_TASK = `If the question asks who wins or what happens later, reply ${
 
 export const hasTwins = ({ language, small }: PromptOptions): boolean => !small && !isEnglishTag(language);
 
-export const languageName = (language: string): string | undefined =>
+const languageName = (language: string): string | undefined =>
   new Intl.DisplayNames('en', { type: 'language' }).of(language);
 
-function formatOf(options: PromptOptions): string {
+export function formatOf(options: PromptOptions): string {
   const plain = 'Plain text, one sentence a line, with no preamble.';
   if (!hasTwins(options)) return plain;
   return `${plain} On each line write the sentence in English, then " ${TWIN_MARK} ", then its faithful translation into ${languageName(options.language)}, as one sentence with the same slots.`;
@@ -64,14 +65,22 @@ function playerLine({ id, champion, role, level, life, items }: PlayerState, bri
   return [
     `${playerSlot(id)} ${[champion, role, `level ${level}`, life === 'dead' && 'dead'].filter(Boolean).join(', ')}.`,
     ...(abilities.length > 0 ? [`${abilities.join(', ')}.`] : []),
-    ...(built.length > 0 && !unsureOf(brief).includes('items') ? [`Items: ${built.map(({ name }) => name).join(', ')}.`] : []),
+    ...(built.length > 0 && !unsureOf(brief).includes('items')
+      ? [`Items: ${built.map(({ name }) => name).join(', ')}.`]
+      : []),
   ].join(' ');
 }
 
 function teamLines(side: Side, brief: Brief): string[] {
   const { kills, towers, inhibitors, dragons, baronBuff, soul, players } = brief.state[side];
-  const totals = Object.entries({ kills, turrets: towers, inhibitors, dragons }).map(([name, count]) => `${name} ${count}`);
-  const held = [...totals, ...(baronBuff ? ['has Baron buff'] : []), ...(soul ? ['has the dragon soul'] : [])];
+  const totals = Object.entries({ kills, turrets: towers, inhibitors, dragons }).map(
+    ([name, count]) => `${name} ${count}`,
+  );
+  const held = [
+    ...totals,
+    ...(baronBuff ? ['has Baron buff'] : []),
+    ...(soul ? ['has the dragon soul'] : []),
+  ];
   return [
     `${teamSlot(side)}${hasLostEvents(brief) ? '' : `: ${held.join(', ')}`}`,
     ...players.map((player) => playerLine(player, brief)),
@@ -80,7 +89,10 @@ function teamLines(side: Side, brief: Brief): string[] {
 
 function stateLines(brief: Brief): string[] {
   const lead = Math.round(goldLead(brief.state) / 1000);
-  const gold = lead === 0 ? 'Gold is about even.' : `${teamSlot(lead > 0 ? 'blue' : 'red')} lead by about ${Math.abs(lead)}k gold.`;
+  const gold =
+    lead === 0
+      ? 'Gold is about even.'
+      : `${teamSlot(lead > 0 ? 'blue' : 'red')} lead by about ${Math.abs(lead)}k gold.`;
   return [
     `The game at ${formatClock(brief.now / 1000)}. Abilities are in the order passive, Q, W, E, R.`,
     ...SIDES.flatMap((side) => teamLines(side, brief)),
@@ -90,10 +102,12 @@ function stateLines(brief: Brief): string[] {
 
 function questionLines(brief: Brief, { question = '', earlier = [] }: PromptOptions): string[] {
   return [
-    ...earlier.slice(-EARLIER.most).flatMap((turn) => [
-      `Earlier question: ${anonymous(turn.question, brief)}`,
-      `Earlier answer: ${anonymous(turn.answer, brief, EARLIER.longestAnswer)}`,
-    ]),
+    ...earlier
+      .slice(-EARLIER.most)
+      .flatMap((turn) => [
+        `Earlier question: ${anonymous(turn.question, brief)}`,
+        `Earlier answer: ${anonymous(turn.answer, brief, EARLIER.longestAnswer)}`,
+      ]),
     `The viewer's question: ${anonymous(question, brief)}`,
   ];
 }
@@ -107,18 +121,28 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   const worded = (statement: Statement): string => say(statement, cast, 'fan');
   const isQuestion = Boolean(options.question?.trim());
   const facts = isQuestion
-    ? ['Facts:', ...allStatements(brief).map((statement, index) => `${index + 1}. ${worded(statement)}`), '', ...questionLines(brief, options)]
+    ? [
+        'Facts:',
+        ...allStatements(brief).map((statement, index) => `${index + 1}. ${worded(statement)}`),
+        '',
+        ...questionLines(brief, options),
+      ]
     : ['Facts that the viewer has read:', ...storyOf(brief).statements.map(worded)];
-  if (options.small) return { system: ROLE, user: [...facts, '', isQuestion ? PICK_TASK : SMALL_TASK].join('\n') };
+  if (options.small)
+    return { system: ROLE, user: [...facts, '', isQuestion ? PICK_TASK : SMALL_TASK].join('\n') };
 
   const system = [
     ROLE,
     RULES,
     '- Only if you are given a picture, one sentence may begin "The picture shows" and say where champions stand.',
-    ...(options.level === 'newcomer' ? ['The viewer is new to the game: say what a term or an ability means as you use it.'] : []),
+    ...(options.level === 'newcomer'
+      ? ['The viewer is new to the game: say what a term or an ability means as you use it.']
+      : []),
     formatOf(options),
   ];
-  const task = isQuestion ? `${PICK_TASK} On the next lines, add one or two full sentences that answer what those facts cannot.` : TASK;
+  const task = isQuestion
+    ? `${PICK_TASK} On the next lines, add one or two full sentences that answer what those facts cannot.`
+    : TASK;
   return { system: system.join('\n'), user: [...stateLines(brief), '', ...facts, '', task].join('\n') };
 }
 

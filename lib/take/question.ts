@@ -7,7 +7,8 @@ import { MAX_QUESTION_LENGTH } from './question-length';
 import { FOREIGN_RESULT, SMALL_CONTEST } from './result-words';
 import { anyOf, withSlots } from './slots';
 
-const RESULT = /\b(?:wins?|won|winners?|loses?|lost|losers?|victor\w*|beats?)\b(?! conditions?| chances?| probability)/i;
+const RESULT =
+  /\b(?:wins?|won|winners?|loses?|lost|losers?|victor\w*|beats?)\b(?! conditions?| chances?| probability)/i;
 const THE_GAME = /\b(?:game|match|series|title|trophy|final)\b/i;
 const FUTURE =
   /\b(?:spoil\w*|final score|(?:the|end|final) (?:result|outcome)(?! of (?:th\w+) (?:fight|play|trade))|in the end|eventually|happens? (?:next|later|after)|will happen|(?:game|match|series|it|this) (?:ends?|lasts?|finish\w*)|how long is (?:the|this) (?:game|match)|(?:do|does|did) \S+ (?:ever |make a )?come ?back|who (?:will|is going to|(?:gets|takes) the next))\b|^(?:will|is \S+ going to|are \S+ going to)\b/i;
@@ -33,7 +34,12 @@ export function anonymous(text: string, lineup: Lineup, longest = MAX_QUESTION_L
   const champions = lineup.players.map(({ champion }) => champion.toLowerCase());
   const isName = (found: string, at: number): boolean => {
     const lower = found.toLowerCase();
-    if (champions.some((champion) => champion.split(' ').includes(lower)) || kindOf(lower) || /^\d+$/.test(found)) return false;
+    if (
+      champions.some((champion) => champion.split(' ').includes(lower)) ||
+      kindOf(lower) ||
+      /^\d+$/.test(found)
+    )
+      return false;
     // Many players are named after words, and short tags are words of other languages.
     return isEnglish(lower) || /^[a-z]{1,3}$/.test(lower) ? at > 0 && STRANGERS.includes(found) : true;
   };

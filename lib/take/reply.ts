@@ -4,12 +4,18 @@ import { takeSentences } from './sentences';
 export const PICKS = 'FACTS:';
 export const SPOILER = 'SPOILER';
 
-export type ReplyPart = { kind: 'spoiler' } | { kind: 'picks'; numbers: number[] } | { kind: 'line'; text: string };
+export type ReplyPart =
+  { kind: 'spoiler' } | { kind: 'picks'; numbers: number[] } | { kind: 'line'; text: string };
 
-const CHAT = /^(?:sure|okay|ok|certainly|of course|absolutely|here(?:['’]s| is| are)|i(?:['’]m| am| can| hope)|as an ai|let me|note)\b|:$/i;
+const CHAT =
+  /^(?:sure|okay|ok|certainly|of course|absolutely|here(?:['’]s| is| are)|i(?:['’]m| am| can| hope)|as an ai|let me|note)\b|:$/i;
 const LABEL = /^[\w ',’!]{0,40}\b(?:take|commenta(?:ry|tor)|answer|english|sentence \d):\s*/i;
 
-const unquoted = (text: string): string => text.replace(LABEL, '').replace(/^["“]|["”]$/g, '').trim();
+const unquoted = (text: string): string =>
+  text
+    .replace(LABEL, '')
+    .replace(/^["“]|["”]$/g, '')
+    .trim();
 
 const sentencesOf = (text: string): string[] => takeSentences(text, 'en', true).sentences.map(unquoted);
 

@@ -24,7 +24,10 @@ export function anyOf(names: string[]): RegExp {
   const choices = names
     .toSorted((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  return new RegExp(String.raw`(?<![\p{sc=Latin}\d[@])(?:${choices.join('|')})(?![\p{sc=Latin}\d\]_])`, 'giu');
+  return new RegExp(
+    String.raw`(?<![\p{sc=Latin}\d[@])(?:${choices.join('|')})(?![\p{sc=Latin}\d\]_])`,
+    'giu',
+  );
 }
 
 function namesOf({ tags, players }: Cast): [name: string, slot: string][] {
@@ -55,5 +58,7 @@ export function withSlots(text: string, cast: Cast): string {
 
 export const withNames = (text: string, { tags, players }: Cast): string =>
   text.replace(SLOT, (slot, team: string, seat?: string) =>
-    seat ? (players.find(({ id }) => playerSlot(id) === slot)?.name ?? slot) : tags[team.toLowerCase() as Side],
+    seat
+      ? (players.find(({ id }) => playerSlot(id) === slot)?.name ?? slot)
+      : tags[team.toLowerCase() as Side],
   );

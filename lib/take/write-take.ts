@@ -1,6 +1,6 @@
 import type { Brief } from '../analysis/brief';
 import type { Engine, EngineUpdate } from '../engines/engine';
-import { allStatements } from '../story/story';
+import { allStatements } from '../story/all-statements';
 import type { Statement } from '../story/statement';
 import { judge, type Verdict } from './guard/judge';
 import { grammarOf, hasTwins, promptOf, type PromptOptions } from './prompt';
@@ -43,7 +43,9 @@ export async function* writeTake(engine: Engine, commission: Commission): AsyncG
 
   function* picked(numbers: number[]): Generator<TakeUpdate> {
     const offered = allStatements(brief);
-    const statements = [...new Set(numbers)].flatMap((number) => offered[number - 1] ?? []).slice(0, MOST.picks);
+    const statements = [...new Set(numbers)]
+      .flatMap((number) => offered[number - 1] ?? [])
+      .slice(0, MOST.picks);
     if (statements.length > 0) yield { kind: 'facts', statements };
     hasPicked = true;
   }

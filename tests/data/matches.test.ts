@@ -5,7 +5,6 @@ import { spawnsOf } from '../../lib/analysis/spawns';
 import { packGame, recordOf } from '../../lib/match/game-file';
 import { cutAt } from '../../lib/match/cut';
 import { isMonster } from '../../lib/match/events';
-import { checkClaims, claimRates } from '../../tools/fit/claims';
 import { isTestGame, readCorpus } from '../../tools/fit/corpus';
 import { brierScore, forecastsOf, goldLeadError, inventoryAccuracy, mean } from '../../tools/fit/measures';
 import { subjectCoverage, sweep } from '../../tools/fit/sweep';
@@ -86,12 +85,6 @@ describeWithData('every reference game', () => {
     expect(goldLeadError(worlds).estimated).toBeLessThanOrEqual(260);
     expect(brierScore(forecastsOf(worlds))).toBeLessThanOrEqual(0.168);
     expect(subjectCoverage(worlds.map(({ game }) => game)).share).toBeGreaterThanOrEqual(0.95);
-  });
-
-  it.each(['development', 'held-out'])('lets the fact check meet its targets on the %s sentences', (file) => {
-    const { caught, withheld } = claimRates(checkClaims(file, corpus));
-    expect(caught).toBeGreaterThanOrEqual(0.9);
-    expect(withheld).toBeLessThanOrEqual(0.05);
   });
 
   // `npm run measure` sweeps them all, which takes too long here.

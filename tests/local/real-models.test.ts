@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { checkSentence } from '../../lib/commentary/check/check-sentence';
-import { takeSentences } from '../../lib/commentary/sentences';
+import { checkSentence } from '../../cli/eval/fact-check/check-sentence';
+import { takeSentences } from '../../lib/take/sentences';
 import { findLocalModel } from '../../lib/engines/local/models';
 import { EXTENSION_DIR } from '../../tools/browser/launch';
 import { HUB_HOST, mountHub, repositoryIn } from '../../tools/models/hub-stand-in';

@@ -1,5 +1,4 @@
 // `npm run measure -- <folder of matches>` prints the figures in docs/analysis.md and docs/commentary.md.
-import { checkClaims, claimRates } from './claims';
 import { isTestGame, readCorpus } from './corpus';
 import { brierScore, forecastsOf, goldLeadError, inventoryAccuracy, mean } from './measures';
 import { subjectCoverage, sweep } from './sweep';
@@ -27,10 +26,6 @@ console.table(
 );
 console.log('The play holds the latest big event', subjectCoverage(test.map(({ game }) => game)));
 
-for (const file of ['development', 'held-out'] as const) {
-  const claims = checkClaims(file, corpus);
-  console.log(`Fact check, ${claims.length} ${file} sentences`, claimRates(claims));
-}
 const games = corpus.map(({ game }) => game);
 const { moments, faults } = sweep(games, 30);
 console.log(

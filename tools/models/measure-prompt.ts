@@ -1,21 +1,20 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { countTokens } from 'gpt-tokenizer/encoding/cl100k_base';
-import { checkSentence } from '../../lib/commentary/check/check-sentence';
-import { commentate } from '../../lib/commentary/commentate';
 import { narrate } from '../../lib/wording/narrate';
-import { withoutPackaging } from '../../lib/commentary/packaging';
-import { promptText } from '../../lib/commentary/prompt';
-import { takeSentences } from '../../lib/commentary/sentences';
+import { promptText } from '../../lib/take/prompt';
+import { judge } from '../../lib/take/guard/judge';
+import { ReplyReader } from '../../lib/take/reply';
+import { writeTake } from '../../lib/take/write-take';
 import type { Engine } from '../../lib/engines/engine';
 import { createRemoteEngine } from '../../lib/engines/remote/remote-engine';
 import { briefAt, sampleMoments, type Moment, type Split } from './moments';
 
-/** One line of the output file. It keeps the raw text, so that a better check can be run on it later. */
+/** One line of the output file. It keeps the raw text, so that a better guard can be run on it later. */
 interface Run extends Moment {
   prompt: string;
   text: string;
-  /** Those that reached the check: a model that goes on too long is cut off. */
+  /** Those that reached the guard: a model that goes on too long is cut off. */
   sentences: string[];
   firstSentenceMs: number | null;
   tokensPerSecond: number;
@@ -41,7 +40,7 @@ async function run(engine: Engine, moment: Moment, small: boolean): Promise<Run>
   const { signal } = new AbortController();
   const brief = await briefAt(moment);
   const start = performance.now();
-  for await (const { kind } of commentate(recorded, {
+  for await (const { kind } of writeTake(recorded, {
     brief,
     frame: null,
     signal,
@@ -51,10 +50,10 @@ async function run(engine: Engine, moment: Moment, small: boolean): Promise<Run>
     if (kind === 'sentence') firstSentenceMs ??= performance.now() - start;
     judged++;
   }
-  const sentences = [...new Set(withoutPackaging(takeSentences(text, 'en', true).sentences, VIEWER))].slice(
-    0,
-    judged,
-  );
+  const lines = new ReplyReader(false)
+    .push(`${text}\n`)
+    .flatMap((part) => (part.kind === 'line' ? part.text : []));
+  const sentences = [...new Set(lines)].slice(0, judged);
   const tokensPerSecond = ((arrivals.length - 1) * 1000) / (arrivals.at(-1)! - arrivals[0]!);
   return { ...moment, prompt, text, sentences, firstSentenceMs, tokensPerSecond };
 }
@@ -67,7 +66,9 @@ async function report(runs: Run[], verbose: boolean): Promise<void> {
   const counts = { sentences: 0, passed: 0, copied: 0, standIns: 0 };
   for (const run of runs) {
     const brief = await briefAt(run);
-    const faults = run.sentences.map((sentence) => checkSentence(sentence, brief));
+    const faults = run.sentences
+      .map((sentence) => judge(sentence, brief, 'en'))
+      .map((verdict) => (verdict.kind === 'withheld' ? verdict.fault : null));
     const passed = run.sentences.filter((_, index) => !faults[index]);
     counts.sentences += faults.length;
     counts.passed += passed.length;
@@ -79,9 +80,9 @@ async function report(runs: Run[], verbose: boolean): Promise<void> {
   }
   const tokens = runs.map(({ prompt }) => countTokens(prompt));
   const waits = runs.flatMap(({ firstSentenceMs }) => firstSentenceMs ?? []);
-  console.log(`Sentences that pass the check: ${share(counts.passed, counts.sentences)}
+  console.log(`Sentences that pass the guard: ${share(counts.passed, counts.sentences)}
 Of those, copied from the prompt: ${share(counts.copied, counts.passed)}
-Moments where the narrator stands in: ${share(counts.standIns, runs.length)}
+Moments with no take: ${share(counts.standIns, runs.length)}
 Prompt tokens (cl100k): median ${median(tokens)}, most ${Math.max(...tokens)}
 First checked sentence: median ${(median(waits) / 1000).toFixed(1)} s
 Tokens a second: median ${median(runs.map((run) => run.tokensPerSecond)).toFixed(1)}`);
@@ -96,7 +97,7 @@ interface Options {
 }
 
 await new Command('measure:prompt')
-  .description('measure how a model on a llama.cpp server fares with the prompt and the fact check')
+  .description('measure how a model on a llama.cpp server fares with the prompt and the guard')
   .argument(
     '<file>',
     "where the model's answers are written; without --address, they are read and checked again",

@@ -22,7 +22,7 @@ function remarksOn({ text, faults, withheld, stoodIn, sawFrame }: Output, counts
     !text && 'No answer',
     faults.length > 0 && `Fact check: ${faults.map(({ fault }) => fault).join(', ')}`,
     withheld && `${withheld} withheld`,
-    stoodIn && 'The narrator stood in',
+    stoodIn && 'No take was shown',
     sawFrame === false && 'The image was not seen',
     ...counts.map(
       ({ judge, errors, note }) => errors && `${errors} wrong, by ${judge}${note && `: ${note}`}`,

@@ -8,7 +8,10 @@ type WebLlm = Pick<
   'reload' | 'chatCompletion' | 'interruptGenerate' | 'setInitProgressCallback'
 >;
 
-function chatRequestOf({ prompt, frame, grammar }: Question, thinks: boolean): ChatCompletionRequestStreaming {
+function chatRequestOf(
+  { prompt, frame, grammar }: Question,
+  thinks: boolean,
+): ChatCompletionRequestStreaming {
   return {
     stream: true,
     max_tokens: SAMPLING.mostTokens,

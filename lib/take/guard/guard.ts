@@ -10,18 +10,25 @@ export type Fault = ShapeFault | 'result' | 'word' | 'number' | 'name' | 'unsupp
 const LONGEST_SENTENCE = 400;
 const FEWEST_WORDS = 4;
 const PICTURE = /^(?:the (?:picture|frame) shows|on screen ,|in the (?:picture|frame) ,) /;
-const NUMBER = /^(?:\d.*|two|three|four|five|six|seven|eight|nine|ten|second|third|fourth|fifth|seconds|minutes?)$/;
+const NUMBER =
+  /^(?:\d.*|two|three|four|five|six|seven|eight|nine|ten|second|third|fourth|fifth|seconds|minutes?)$/;
 const POINTING = /\b(?:this|these|here|now|next|so far|yet)\b/;
 /** Timelines record no casts, so nobody can know. */
-const COOLDOWN = /\b(?:no|without|burn\w*|blow\w*) (?:a |his |her |their |@\w+ 's )?(?:flash|teleport|smite|ult\w*|summoner|@a)|\bon cooldown|(?:flash|teleport|smite|ult\w*|@a\w+|turrets?|towers?|inhibitors?) (?:down|up|open|exposed|broken) [,.]|\b(?:flashes|teleports|ults)\b|@c\w+ has (?:[a-z]+ ){0,2}(?:gold|items?|levels?|farm|cs|bounty)\b/;
+const COOLDOWN =
+  /\b(?:no|without|burn\w*|blow\w*) (?:a |his |her |their |@\w+ 's )?(?:flash|teleport|smite|ult\w*|summoner|@a)|\bon cooldown|(?:flash|teleport|smite|ult\w*|@a\w+|turrets?|towers?|inhibitors?) (?:down|up|open|exposed|broken) [,.]|\b(?:flashes|ults)\b|@c\w+ has (?:[a-z]+ ){0,2}(?:gold|items?|levels?|farm|cs|bounty)\b/;
+
+const CLAUSE_OPENS = /(?:^|(?:,|\b(?:and|but|so|then|because|since|as|while|when|once|if|after|that|now)) )$/;
 
 /** Puts the one that a pronoun stands for in its place, so that "they take Baron" is read as a team's deed. */
 function withoutPronouns(text: string): string {
   const firstOf = (letters: string): string | undefined => new RegExp(`@[${letters}]_\\w*`).exec(text)?.[0];
   let [team, person] = [firstOf('t'), firstOf('pc')];
   return text
-    .replace(/(?:@c(_\w*) 's|\b(?:both|each|neither|either|one|the (?:leading|trailing))) (?:teams?|sides?)\b(?! lane| of)/g, (_, id?: string) => `@t${id ?? '_'}`)
-    .replace(/@[tpc]_\w*|\b(?:they|their|he|she|(?:his|her)(?= @i))\b/g, (word, at: number) => {
+    .replace(
+      /(?:@c(_\w*) 's|\b(?:both|each|neither|either|one|the (?:leading|trailing))) (?:teams?|sides?)\b(?! lane| of)/g,
+      (_, id?: string) => `@t${id ?? '_'}`,
+    )
+    .replace(/@[tpc]_\w*|\b(?:they|their|he|she|(?:his|her)(?= @i))\b/g, (word, at: number, all: string) => {
       if (word.startsWith('@')) {
         // In "IG can punish FNC while they …" it could be either, so the first team stays.
         if (word[1] === 't') team ??= word;
@@ -29,7 +36,9 @@ function withoutPronouns(text: string): string {
         return word;
       }
       const owner = /^the/.test(word) ? (team ?? (at === 0 ? '@t_' : null)) : (person ?? '@c_0_');
-      if (!owner) return word;
+      // Further on in a clause, a champion's "he" adds no second champion.
+      if (!owner || (owner.startsWith('@c') && /^s?he$/.test(word) && !CLAUSE_OPENS.test(all.slice(0, at))))
+        return word;
       return /^(?:their|his|her)$/.test(word) ? `${owner} 's` : owner;
     });
 }
@@ -53,15 +62,25 @@ export function faultOf(sentence: string, brief: Brief, sawFrame = false): Fault
   // "Ning's Camille" and "Ning's Hookshot" are the champion and the ability.
   const text = withoutKnownNumbers(supported, brief).replace(/@[tp]_\w* (?:'s|on(?= @c)) (?=@[pcai]_)/g, '');
 
-  const words = text.split(' ').slice(0, -1).filter((word) => word !== ',' && word !== "'s");
+  const words = text
+    .split(' ')
+    .slice(0, -1)
+    .filter((word) => word !== ',' && word !== "'s");
   const stranger = words.find((word) => !/^@(?:[tpcai]_[\d_]*|fact)$/.test(word) && !kindOf(word));
   if (stranger !== undefined) return NUMBER.test(stranger) ? 'number' : 'word';
   const kinds = words.map(kindOf);
   const namesKit = /@[cai]_/.test(text);
-  if (kinds.includes('timeless') && (isLive || POINTING.test(text) || !(namesKit || kinds.includes('explaining')))) return 'word';
-  if (COOLDOWN.test(text.replace(/\b(?:if|unless|when|whether)\b[^,]*/g, '')) && /@[tpc]_/.test(text)) return 'state';
+  if (
+    kinds.includes('timeless') &&
+    (isLive || POINTING.test(text) || !(namesKit || kinds.includes('explaining')))
+  )
+    return 'word';
+  if (COOLDOWN.test(text.replace(/\b(?:if|unless|when|whether)\b[^,]*/g, '')) && /@[tpc]_/.test(text))
+    return 'state';
 
-  const isOfTheGame = namesKit || text.includes(FACT) || kinds.includes('term') || kinds.includes('objective');
-  if (!isOfTheGame || /^no ,/.test(text) || (words.length < FEWEST_WORDS && !text.includes(FACT))) return 'shape';
+  const isOfTheGame =
+    namesKit || text.includes(FACT) || kinds.includes('term') || kinds.includes('objective');
+  if (!isOfTheGame || /^no ,/.test(text) || (words.length < FEWEST_WORDS && !text.includes(FACT)))
+    return 'shape';
   return shapeFault(text, isLive, isPicture);
 }

@@ -16,7 +16,8 @@ const markOf = (letter: 't' | 'p' | 'c' | 'a' | 'i', ids: number[]): string =>
 
 export const idsOf = (mark: string): number[] => (mark.match(/\d+/g) ?? []).map(Number);
 
-export const overlap = (one: string, other: string): boolean => idsOf(one).some((id) => idsOf(other).includes(id));
+export const overlap = (one: string, other: string): boolean =>
+  idsOf(one).some((id) => idsOf(other).includes(id));
 
 export const sideOfMark = (mark: string): Side | undefined =>
   SIDES.find((side) => overlap(mark, teamMark(side)));
@@ -45,11 +46,26 @@ function namesOf(brief: Brief, outsiders: string[]): Names {
     }
   };
   const kitOf = (champion: string): string[] =>
-    abilitiesOf(champion, brief.patch).flatMap((name) => name.split(/ ?\/ ?/).flatMap((part) => [part, part.replace(/^The |!$/g, '')]));
+    abilitiesOf(champion, brief.patch).flatMap((name) =>
+      name.split(/ ?\/ ?/).flatMap((part) => [part, part.replace(/^The |!$/g, '')]),
+    );
   const ITEM_NAME = /^[\w' .-]+$/;
-  add('i', itemNames(brief.shop).filter((name) => ITEM_NAME.test(name) && !/ward$|baron|herald|turret|tower|minion/i.test(name)).flatMap(spellingsOf), []);
+  add(
+    'i',
+    itemNames(brief.shop)
+      .filter((name) => ITEM_NAME.test(name) && !/ward$|baron|herald|turret|tower|minion/i.test(name))
+      .flatMap(spellingsOf),
+    [],
+  );
   for (const { id, items } of players)
-    add('i', items.flatMap((item) => itemAt(brief, item)?.name ?? []).filter((name) => !/ward$/i.test(name)).flatMap(spellingsOf), [id]);
+    add(
+      'i',
+      items
+        .flatMap((item) => itemAt(brief, item)?.name ?? [])
+        .filter((name) => !/ward$/i.test(name))
+        .flatMap(spellingsOf),
+      [id],
+    );
   add('a', outsiders.flatMap(kitOf), [0]);
   for (const { id, champion } of players) add('a', kitOf(champion), [id]);
   add('c', CHAMPION_NAMES.flatMap(spellingsOf), [0]);
@@ -80,11 +96,18 @@ export function marked(sentence: string, brief: Brief): string {
   const { pattern, marks } = namesFor(text, brief);
   return text
     .replace(SLOT, (_, team: string, seat?: string) =>
-      seat ? markOf('p', [Number(seat) + (team === 'Red' ? 5 : 0)]) : teamMark(team === 'Red' ? 'red' : 'blue'),
+      seat
+        ? markOf('p', [Number(seat) + (team === 'Red' ? 5 : 0)])
+        : teamMark(team === 'Red' ? 'red' : 'blue'),
     )
-    .replace(pattern, (name) => (name === name.toLowerCase() && kindOf(name) ? name : (marks.get(name.toLowerCase()) ?? name)))
+    .replace(pattern, (name) =>
+      name === name.toLowerCase() && kindOf(name) ? name : (marks.get(name.toLowerCase()) ?? name),
+    )
     .toLowerCase()
-    .replace(/\b(?:the )?(blue|red)\b(?:[ -](?:side|team))?(?![ -](?:buff|trinket|ward|card|form))/g, (_, side: Side) => teamMark(side))
+    .replace(
+      /\b(?:the )?(blue|red)\b(?:[ -](?:side|team))?(?![ -](?:buff|trinket|ward|card|form))/g,
+      (_, side: Side) => teamMark(side),
+    )
     .replace(/\bcan(?:'t| not)\b/g, 'cannot')
     .replace(/\b(do|does|is|are|should)n't\b/g, '$1 not')
     .replace(/\b(it|that|there|he|she)'s\b/g, '$1 is')

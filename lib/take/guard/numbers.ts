@@ -4,14 +4,19 @@ import { rulesOf } from '../../match/rules';
 const WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const NUMBER = String.raw`(\d{1,3}|\d\.\d+|${WORDS.slice(2).join('|')}|twenty)`;
 const ORDINAL = '(?:second|third|fourth|fifth)';
-const OF_A_KIT = '(?:shot|hit|attack|auto|stack|charge|cast|strike|bullet|blade|dash|form|part|percent|use|mark|spell|activation|round|leg|q|soldier|arrow|bolt|missile|orb|feather|dagger|wave|trap)(?:s|es)?';
+const OF_A_KIT =
+  '(?:shot|hit|attack|auto|stack|charge|cast|strike|bullet|blade|dash|form|part|percent|use|mark|spell|activation|round|leg|q|soldier|arrow|bolt|missile|orb|feather|dagger|wave|trap)(?:s|es)?';
 
-const valueOf = (number: string): number => (number === 'twenty' ? 20 : Number(number) || WORDS.indexOf(number));
+const valueOf = (number: string): number =>
+  number === 'twenty' ? 20 : Number(number) || WORDS.indexOf(number);
 
 /** Strikes out the numbers that belong to the rules or to a kit. Any other stays, and is not a known word. */
 export function withoutKnownNumbers(text: string, { patch }: Brief): string {
   const ofKit = (rest: string): string =>
-    rest.replace(new RegExp(String.raw`\b(?:${NUMBER}|${ORDINAL}) ((?:(?!kills|times)[a-z]+ ){0,2}${OF_A_KIT})\b`, 'g'), 'some $2');
+    rest.replace(
+      new RegExp(String.raw`\b(?:${NUMBER}|${ORDINAL}) ((?:(?!kills|times)[a-z]+ ){0,2}${OF_A_KIT})\b`, 'g'),
+      'some $2',
+    );
   const namesKit = /@[cai]_/.test(text);
   if (/@[tp]_/.test(text)) return namesKit ? ofKit(text) : text;
   const rules = rulesOf(patch);
@@ -22,10 +27,25 @@ export function withoutKnownNumbers(text: string, { patch }: Brief): string {
     [/inhibitor.* (?:after|for|respawns?) (?:about )?$/, rules.inhibitorRespawn],
     [/(?:dragon|drake).* (?:every|respawns?) (?:after )?$/, rules.dragonRespawn],
   ];
-  const timed = text.replace(new RegExp(String.raw`\b${NUMBER}( and a half)? minutes`, 'g'), (all, number: string, half: string | undefined, at: number) =>
-    timers.some(([lead, seconds]) => lead.test(text.slice(0, at)) && seconds === valueOf(number) * 60 + (half ? 30 : 0)) ? 'some time' : all,
+  const timed = text.replace(
+    new RegExp(String.raw`\b${NUMBER}( and a half)? minutes`, 'g'),
+    (all, number: string, half: string | undefined, at: number) =>
+      timers.some(
+        ([lead, seconds]) =>
+          lead.test(text.slice(0, at)) && seconds === valueOf(number) * 60 + (half ? 30 : 0),
+      )
+        ? 'some time'
+        : all,
   );
-  const ruled = text.includes('soul') && rules.dragonsForSoul === 4 ? timed.replace(/\b(?:four|4|a fourth|the fourth) (?:elemental )?(?:dragon|drake)s?/, 'dragons') : timed;
+  const ruled =
+    text.includes('soul') && rules.dragonsForSoul === 4
+      ? timed.replace(/\b(?:four|4|a fourth|the fourth) (?:elemental )?(?:dragon|drake)s?/, 'dragons')
+      : timed;
   if (!namesKit) return ruled;
-  return ofKit(ruled).replace(/\bup to (?:two|three|four|five) /, 'some ').replace(new RegExp(String.raw`(?<!\b(?:in|within|another|next) )\b${NUMBER}(?: and a half)? seconds?\b`, 'g'), 'some time');
+  return ofKit(ruled)
+    .replace(/\bup to (?:two|three|four|five) /, 'some ')
+    .replace(
+      new RegExp(String.raw`(?<!\b(?:in|within|another|next) )\b${NUMBER}(?: and a half)? seconds?\b`, 'g'),
+      'some time',
+    );
 }

@@ -32,8 +32,10 @@ function holds(mark: string, thing: string, brief: Brief): boolean {
   const team: TeamState = brief.state[side];
   if (thing.includes('super')) return brief.state[opposite(side)].openLanes.length > 0;
   if (thing.includes('soul')) return team.soul;
-  if (thing.includes('elder')) return brief.outlook.some((next) => next.kind === 'elder-buff' && next.side === side);
-  if (thing.includes('herald')) return brief.outlook.some((next) => next.kind === 'herald-in-hand' && next.side === side);
+  if (thing.includes('elder'))
+    return brief.outlook.some((next) => next.kind === 'elder-buff' && next.side === side);
+  if (thing.includes('herald'))
+    return brief.outlook.some((next) => next.kind === 'herald-in-hand' && next.side === side);
   if (thing.includes('baron') || thing.includes('empowered')) return team.baronBuff !== null;
   return team.elements.some((element) => new RegExp(`^(?:${element} )?dra`, 'i').test(thing));
 }
@@ -42,22 +44,43 @@ type Claim = [shape: string, isTrue: (brief: Brief, ...parts: string[]) => boole
 
 /** The few facts that a take leans on. Most must be a whole clause, so that nothing unchecked hangs on them. */
 const CLAIMS: Claim[] = [
-  [`${OPENS}${TEAM} (?:leads?|(?:is |are )?(?:well |far )?ahead|ha(?:s|ve) (?:a|the) (?:gold )?lead)(?: (?:in|on) gold)?${CLOSES}`, (brief, team) => leads(team!, brief)],
-  [`${OPENS}${TEAM} (?:trails?|(?:is |are )?(?:well |far )?behind)(?: (?:in|on) gold)?${CLOSES}`, (brief, team) => leads(team!, brief, false)],
-  [`${TEAM} 's (?:gold )?(?:lead|advantage)(?! (?:in|of|is))`, (brief, team) => leads(team!, brief), "$1 's gold"],
-  [`${TEAM} 's (?:gold )?deficit(?! (?:in|of|is))`, (brief, team) => leads(team!, brief, false), "$1 's gold"],
+  [
+    `${OPENS}${TEAM} (?:leads?|(?:is |are )?(?:well |far )?ahead|ha(?:s|ve) (?:a|the) (?:gold )?lead)(?: (?:in|on) gold)?${CLOSES}`,
+    (brief, team) => leads(team!, brief),
+  ],
+  [
+    `${OPENS}${TEAM} (?:trails?|(?:is |are )?(?:well |far )?behind)(?: (?:in|on) gold)?${CLOSES}`,
+    (brief, team) => leads(team!, brief, false),
+  ],
+  [
+    `${TEAM} 's (?:gold )?(?:lead|advantage)(?! (?:in|of|is))`,
+    (brief, team) => leads(team!, brief),
+    "$1 's gold",
+  ],
+  [
+    `${TEAM} 's (?:gold )?deficit(?! (?:in|of|is))`,
+    (brief, team) => leads(team!, brief, false),
+    "$1 's gold",
+  ],
   [`${OPENS}${PERSON} (?:is )?(?:dead|down)${CLOSES}`, (brief, who) => deadAmong(who!, brief) > 0],
   [`(?<=(?:before|until) )${WHO} respawns?${CLOSES}`, (brief, who) => deadAmong(who!, brief) > 0],
-  [`${OPENS}${WHO} (?:ha(?:s|ve)|holds?|holding) ${HELD}${CLOSES}`, (brief, who, thing) => holds(who!, thing!, brief)],
+  [
+    `${OPENS}${WHO} (?:ha(?:s|ve)|holds?|holding) ${HELD}${CLOSES}`,
+    (brief, who, thing) => holds(who!, thing!, brief),
+  ],
   [
     `${OPENS}${WHO} (?:takes?|took|secure[sd]?) (?:the )?(baron|dragon|herald)${CLOSES}`,
     ({ play }, who, monster) =>
-      (play?.events ?? []).filter(isMonster).some((taken) => taken.monster === monster && idsOf(who!).includes(taken.player ?? -1)),
+      (play?.events ?? [])
+        .filter(isMonster)
+        .some((taken) => taken.monster === monster && idsOf(who!).includes(taken.player ?? -1)),
   ],
   [
     `${OPENS}${WHO} kill(?:s|ed)? ${PERSON}${CLOSES}`,
     ({ play }, who, victim) =>
-      (play?.events ?? []).filter(isKill).some((kill) => idsOf(who!).includes(kill.player ?? -1) && idsOf(victim!).includes(kill.victim)),
+      (play?.events ?? [])
+        .filter(isKill)
+        .some((kill) => idsOf(who!).includes(kill.player ?? -1) && idsOf(victim!).includes(kill.victim)),
   ],
 ];
 
@@ -78,7 +101,9 @@ function hasFalseHolding(text: string, brief: Brief): boolean {
     const { who } = match.groups!;
     const thing = match.slice(1).find((part) => part !== who)!;
     // An ally may well fight "with" another's ability, or be helped by it.
-    if (thing.startsWith('@a') && !/'s|use|cast|has/.test(match[0])) return sideOfMark(who!) !== sideOfMark(thing);
+    if (who === '@c_0_' && thing.startsWith('@a')) return false;
+    if (thing.startsWith('@a') && !/'s|use|cast|has/.test(match[0]))
+      return sideOfMark(who!) !== sideOfMark(thing);
     const isSupposed = !thing.startsWith('@a') && SUPPOSED.test(text.slice(0, match.index) + match[0]);
     return !isSupposed && !holds(who!, thing, brief);
   };
@@ -87,16 +112,24 @@ function hasFalseHolding(text: string, brief: Brief): boolean {
   // Beside a team or a player, a buff or an item is taken to be on the map, unless it is yet to be got.
   return [...text.matchAll(new RegExp(String.raw`@i_\w*|\b${BUFF}`, 'g'))].some(({ 0: thing, index }) => {
     const before = text.slice(0, index);
-    if (SUPPOSED.test(before) || /\b(?:buy|build|need|want|for|towards?|get|earn|claim|take|secure|deny)\w* (?:the |an? )?$/.test(before)) return false;
-    return !SIDES.some((side) => brief.state[side].players.some(({ id }) => holds(`@p_${id}_`, thing, brief)));
+    if (
+      SUPPOSED.test(before) ||
+      /\b(?:buy|build|need|want|for|towards?|get|earn|claim|take|secure|deny)\w* (?:the |an? )?$/.test(before)
+    )
+      return false;
+    return !SIDES.some((side) =>
+      brief.state[side].players.some(({ id }) => holds(`@p_${id}_`, thing, brief)),
+    );
   });
 }
 
 /** "FNC's Ning", "Rookie's Azir", "Caps on Camille", "Camille for FNC". */
 export const hasFalsePairing = (text: string): boolean =>
-  [...text.matchAll(/(@[tp]_\w*) (?:'s (?:jungler |support |[a-z]+ laner )?|, (?=@c\w* ,))?(@[pc]_\w*)|(@p_\w*) (?:on|as) (@c_\w*)/g)].some(
-    ([, owner, owned, player, champion]) => !overlap((owner ?? player)!, (owned ?? champion)!),
-  ) ||
+  [
+    ...text.matchAll(
+      /(@[tp]_\w*) (?:'s (?:jungler |support |[a-z]+ laner )?|, (?=@c\w* ,))?(@[pc]_\w*)|(@p_\w*) (?:on|as) (@c_\w*)/g,
+    ),
+  ].some(([, owner, owned, player, champion]) => !overlap((owner ?? player)!, (owned ?? champion)!)) ||
   (text.includes('@c_0_') && /@[tp]_/.test(text));
 
 /** The sentence with each supported fact struck out, or null if the record does not bear one out. */

@@ -38,7 +38,8 @@ function stemsOf(word: string, ending: RegExp): string[] {
   return [...stems, stem.replace(/y$/, 'ie')].filter((found) => found.length > 2 || /^[dg]o$/.test(found));
 }
 
-const firstKind = (stems: string[]): WordKind | undefined => stems.map((stem) => KINDS.get(stem)).find(Boolean);
+const firstKind = (stems: string[]): WordKind | undefined =>
+  stems.map((stem) => KINDS.get(stem)).find(Boolean);
 
 /** Undefined for a word that the guard does not know. */
 export function kindOf(word: string): WordKind | undefined {
@@ -55,7 +56,10 @@ const CONTESTS = '(?:fight|teamfight|skirmish|duel|trade|lane|matchup|race|excha
 /** Phrases that mean something other than their words, each with plain words that stand in for it. */
 const SET_PHRASES: [string, string][] = [
   ['(?:early|mid|late|long|longer)(?: to (?:mid|late))? games?', 'phase'],
-  ['(?:as|the longer) (?:the|a) (?:game|match) (?:goes on|goes|progresses|lasts|runs)|over time', 'gradually'],
+  [
+    '(?:as|the longer) (?:the|a) (?:game|match) (?:goes on|goes|progresses|lasts|runs)|over time',
+    'gradually',
+  ],
   ['(early|late|later) in (?:the|a) (?:game|match)', 'late'],
   ['(?<=(?:most|best|[a-z]+est) (?:[a-z]+ ){1,3})in the game|in league(?: of legends)?', 'overall'],
   ['win conditions?', 'plan'],
@@ -63,16 +67,35 @@ const SET_PHRASES: [string, string][] = [
   ['hand of baron', 'baron buff'],
   ['baron nashor', 'baron'],
   ['(?:(?:will|would)(?: [a-z]+ly)? |(?:is|are)(?: [a-z]+ly)? )(?:want|need|try|trying)', 'want'],
-  ['(?:will |would |is |are )?(?:[a-z]+ly )?(?:(?:look|aim|hop|plan|seek|lik|prefer|threaten|attempt)(?:e|s|es|n?ing)?|have|has|free|able) to', 'want to'],
+  [
+    '(?:will |would |is |are )?(?:[a-z]+ly )?(?:(?:look|aim|hop|plan|seek|lik|prefer|threaten|attempt)(?:e|s|es|n?ing)?|have|has|free|able) to',
+    'want to',
+  ],
   ['(?:will |is |are )?(?:look|play|hop)(?:e|s|es|ing)? (?:for|around|through)', 'want'],
-  ['(?:plan|goal|aim|job|idea|priority|option|answer|hope|chance|play|bet|route|task) (?:now |here )?is(?: to)?', 'plan needs'],
+  [
+    '(?:plan|goal|aim|job|idea|priority|option|answer|hope|chance|play|bet|route|task) (?:now |here )?is(?: to)?',
+    'plan needs',
+  ],
   ['keep an eye on|watch out for', 'watch'],
-  ['close (?:range|quarters)|up close|(?:close|closes|closing) (?:the )?(?:gaps?|distances?)|gap clos(?:ers?|ing|e)', 'melee'],
-  ['(?<=(?:get|stay|stand|walk|com|step|mov|group|too|are|is)[a-z]* )closer?|closer? (?=to |by |enem|target)[a-z]+|closest', 'near'],
+  [
+    'close (?:range|quarters)|up close|(?:close|closes|closing) (?:the )?(?:gaps?|distances?)|gap clos(?:ers?|ing|e)',
+    'melee',
+  ],
+  [
+    '(?<=(?:get|stay|stand|walk|com|step|mov|group|too|are|is)[a-z]* )closer?|closer? (?=to |by |enem|target)[a-z]+|closest',
+    'near',
+  ],
   ['(?:front|back) lines?|front to back', 'frontline'],
-  [`tak(?:e|es|ing|en) (${GAP}(?:damage|time|hits?|risks?|${CONTESTS}|shots|aggro|space))|damage taken`, 'absorb $1'],
+  [
+    `tak(?:e|es|ing|en) (${GAP}(?:damage|time|hits?|risks?|${CONTESTS}|shots|aggro|space))|damage taken`,
+    'absorb $1',
+  ],
   ['tak(?:e|es|ing) advantage of', 'exploit'],
-  [`los(?:e|es|ing) (${GAP}(?:health|mana|value|access|control|farm|waves?|minions|experience|power|tempo|time))`, 'spend $1'],
+  [
+    `los(?:e|es|ing) (${GAP}(?:health|mana|value|access|control|farm|waves?|minions|experience|power|tempo|time))`,
+    'spend $1',
+  ],
+  ['(?:on|with) (?:a )?(?:kills?|takedowns?)(?: or assists?)?|killing blows?', 'on hit'],
   ['life ?steal', 'lifesteal'],
   ['missing (health|mana)', '$1'],
   ['falls? (?:off|back)|falling (?:off|back)', 'retreat'],
@@ -87,7 +110,10 @@ const SET_PHRASES: [string, string][] = [
   ['(?:one|1) (?:on|v|versus) (?:one|1)s?|1v1s?', 'duel'],
   ['(?:five|5) (?:on|v|versus) (?:five|5)s?|5v5s?|team fight(?:s|ing)?', 'teamfight'],
   ['(?<=(?:at|from|after|before|until|once [@\\w]+ [a-z]+|reaching|hitting) )level (?:6|six)', 'level'],
-  ['(?:for |in )?a (?:few|couple of) seconds|(?:for )?(?:several|precious) seconds|for a (?:second|while)|per second', 'briefly'],
+  [
+    '(?:for |in )?a (?:few|couple of) seconds|(?:for )?(?:several|precious) seconds|for a (?:second|while)|per second',
+    'briefly',
+  ],
   ['(?:all )?at once|at the same time|as well(?: as)?|so that|in order|in turn|as one|as five', 'also'],
   ['as long as|so long as|provided that|in case|even if', 'if'],
   ['(?:which|that|this) is why', 'so'],
@@ -95,7 +121,9 @@ const SET_PHRASES: [string, string][] = [
   ['(?:each|one) (?:other|another)', 'others'],
 ];
 
-const PHRASES = SET_PHRASES.map(([phrase, plain]) => [new RegExp(`(?<![\\w@])(?:${phrase})(?!\\w)`, 'g'), plain] as const);
+const PHRASES = SET_PHRASES.map(
+  ([phrase, plain]) => [new RegExp(`(?<![\\w@])(?:${phrase})(?!\\w)`, 'g'), plain] as const,
+);
 
 export const withPlainPhrases = (text: string): string =>
   PHRASES.reduce((rest, [phrase, plain]) => rest.replace(phrase, plain), text).replace(/ +/g, ' ');

@@ -1,7 +1,7 @@
-import type { Brief } from '../../analysis/brief';
-import { goldLead, rivalOf, type TeamState } from '../../analysis/state';
-import { opposite } from '../../match/events';
-import { playerOf } from '../../match/game';
+import type { Brief } from '../../../lib/analysis/brief';
+import { goldLead, rivalOf, type TeamState } from '../../../lib/analysis/state';
+import { opposite } from '../../../lib/match/events';
+import { playerOf } from '../../../lib/match/game';
 import {
   actorAt,
   asserted,

@@ -1,4 +1,4 @@
-import { NUMBER_WORDS } from '../words';
+import { NUMBER_WORDS } from './words';
 
 const TEENS = ['thirteen', 'fourteen', 'fifteen', 'sixteen', 'seventeen', 'eighteen', 'nineteen'];
 const UNITS = [...NUMBER_WORDS, ...TEENS];

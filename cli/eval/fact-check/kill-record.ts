@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import { gainerOf, isKill, type Kill } from '../../match/events';
+import type { Brief } from '../../../lib/analysis/brief';
+import { gainerOf, isKill, type Kill } from '../../../lib/match/events';
 import type { Clause, Party } from './clauses';
 import { isRecent, meant } from './recency';
 

@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import type { MajorEvent } from '../../match/events';
+import type { Brief } from '../../../lib/analysis/brief';
+import type { MajorEvent } from '../../../lib/match/events';
 import type { Clause } from './clauses';
 
 const RECENT = 75_000;

@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import { hasLostEvents, isGoldKnown } from '../../analysis/doubts';
+import type { Brief } from '../../../lib/analysis/brief';
+import { hasLostEvents, isGoldKnown } from '../../../lib/analysis/doubts';
 import type { Clause } from './clauses';
 
 const THINGS = String.raw`(?:blood|kills?|deaths?|assists?|turrets?|towers?|inhib\w*|dragons?|drakes?|barons?|objectives?)`;

@@ -1,4 +1,4 @@
-import { sideOf, type Side } from '../../match/events';
+import { sideOf, type Side } from '../../../lib/match/events';
 import { inDigits } from './numerals';
 
 /** A team, or some players of one. */

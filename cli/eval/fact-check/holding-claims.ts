@@ -1,7 +1,7 @@
-import type { Brief } from '../../analysis/brief';
-import { SIDES } from '../../match/events';
-import { playerOf } from '../../match/game';
-import { itemAt } from '../../match/names/items';
+import type { Brief } from '../../../lib/analysis/brief';
+import { SIDES } from '../../../lib/match/events';
+import { playerOf } from '../../../lib/match/game';
+import { itemAt } from '../../../lib/match/names/items';
 import { actorAt, asserted, PARTY, partyOf, rule, TEAM, type Clause } from './clauses';
 import { playersOf } from './figures';
 import { itemMarked } from './mentions';

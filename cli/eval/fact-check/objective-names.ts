@@ -1,11 +1,11 @@
-import type { Brief } from '../../analysis/brief';
+import type { Brief } from '../../../lib/analysis/brief';
 import {
   isBuilding,
   isMonster,
   type BuildingKill,
   type Element,
   type TakenMonster,
-} from '../../match/events';
+} from '../../../lib/match/events';
 import { rule, TEAM } from './clauses';
 
 export type Taken = BuildingKill | TakenMonster;

@@ -1,4 +1,4 @@
-import type { Brief } from '../../analysis/brief';
+import type { Brief } from '../../../lib/analysis/brief';
 import { amountClaims, isKnownNumber } from './amount-claims';
 import { clausesOf, isNegated, type Clause } from './clauses';
 import { countClaims } from './count-claims';

@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import { SIDES } from '../../match/events';
+import type { Brief } from '../../../lib/analysis/brief';
+import { SIDES } from '../../../lib/match/events';
 import { partiesIn, rule, type Clause } from './clauses';
 import { goldFigures, playersOf } from './figures';
 

@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import { opposite, SIDES, type Side } from '../../match/events';
+import type { Brief } from '../../../lib/analysis/brief';
+import { opposite, SIDES, type Side } from '../../../lib/match/events';
 import { actorAt, asserted, PARTY, partiesIn, partyOf, rule, type Clause, type Party } from './clauses';
 import { countIn, everyParty, playersOf, spansOf, teamParty, type Unit } from './figures';
 

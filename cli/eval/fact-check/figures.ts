@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import { goldLead, rivalOf, type PlayerState } from '../../analysis/state';
+import type { Brief } from '../../../lib/analysis/brief';
+import { goldLead, rivalOf, type PlayerState } from '../../../lib/analysis/state';
 import {
   gainerOf,
   isBuilding,
@@ -8,8 +8,8 @@ import {
   SIDES,
   type MajorEvent,
   type Side,
-} from '../../match/events';
-import { playerOf } from '../../match/game';
+} from '../../../lib/match/events';
+import { playerOf } from '../../../lib/match/game';
 import type { Party } from './clauses';
 import { isRecent } from './recency';
 

@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import { isBuilding, opposite } from '../../match/events';
+import type { Brief } from '../../../lib/analysis/brief';
+import { isBuilding, opposite } from '../../../lib/match/events';
 import { actorAt, asserted, PARTY, partyOf, rule, TEAM, type Clause, type Party } from './clauses';
 import {
   eventsNamed,

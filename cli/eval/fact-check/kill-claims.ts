@@ -1,5 +1,5 @@
-import type { Brief } from '../../analysis/brief';
-import { isKill } from '../../match/events';
+import type { Brief } from '../../../lib/analysis/brief';
+import { isKill } from '../../../lib/match/events';
 import {
   actorAt,
   asserted,

@@ -1,8 +1,8 @@
-import { SIDES, type Side } from '../../match/events';
-import type { Lineup } from '../../match/game';
-import { CHAMPION_NAMES } from '../../match/names/champions';
-import { itemNames } from '../../match/names/items';
-import { TEAM_NAMES } from '../../match/names/teams';
+import { SIDES, type Side } from '../../../lib/match/events';
+import type { Lineup } from '../../../lib/match/game';
+import { CHAMPION_NAMES } from '../../../lib/match/names/champions';
+import { itemNames } from '../../../lib/match/names/items';
+import { TEAM_NAMES } from '../../../lib/match/names/teams';
 import { GAME_WORDS, isEnglish, PRO_PLAYERS } from './vocabulary';
 
 /*

@@ -1,6 +1,6 @@
-import type { Brief } from '../../analysis/brief';
-import { gainerOf, isKill, sideOf, type Kill } from '../../match/events';
-import { playerOf } from '../../match/game';
+import type { Brief } from '../../../lib/analysis/brief';
+import { gainerOf, isKill, sideOf, type Kill } from '../../../lib/match/events';
+import { playerOf } from '../../../lib/match/game';
 import { actorAt, asserted, PARTY, partyOf, PLAYERS, rule, type Clause, type Party } from './clauses';
 import { credits, deathsOf } from './kill-record';
 import { isRecent, meant } from './recency';
