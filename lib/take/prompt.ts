@@ -36,6 +36,7 @@ const RULES = `A strict filter deletes any sentence that breaks these rules:
 - Present tense, plain literal words, at most 30 words. No numbers, idioms or hype.
 - Do not retell events, scores or who is dead. Never mention winning, losing, ending or closing the game, the Nexus, a comeback, or what will happen.
 - Say what champions, abilities, items and objectives do in general, with verbs such as lets, gives, makes, forces, helps: "Ashe's arrow starts fights from long range, which makes it hard for Syndra to farm alone."
+- When one champion or ability acts on another champion, say can: "Charm can stop Zed's dive."
 - Follow a slot with can, could, may, should, want to or need to: "[Red] want to group around Orianna, so [Blue] need to spread out and trade turrets." Never with is, are, has, cannot or another verb.
 - You may lean on a true fact in these forms: "With Baron buff, [Red] can…", "With [Blue3] dead, …", "[Red]'s gold lead lets them…", "[Red4]'s Infinity Edge makes…".
 - Avoid: still, just, only, already, again, another, first, last, never.`;
