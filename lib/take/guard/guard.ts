@@ -1,4 +1,5 @@
 import type { Brief } from '../../analysis/brief';
+import { clausesOf } from './clauses';
 import { marked } from './marks';
 import { withoutKnownNumbers } from './numbers';
 import { shapeFault, type ShapeFault } from './shapes';
@@ -13,6 +14,9 @@ const PICTURE = /^(?:the (?:picture|frame) shows|on screen ,|in the (?:picture|f
 const NUMBER =
   /^(?:\d.*|two|three|four|five|six|seven|eight|nine|ten|second|third|fourth|fifth|seconds|minutes?)$/;
 const POINTING = /\b(?:this|these|here|now|next|so far|yet)\b/;
+/** What does not happen is as much a spoiler as what does. */
+const FORECAST = /\b(?:do|does) not (?:get|reach|see|spawn|come|make|need to \.|happen|arrive|hold|survive|matter)\b|\bthere (?:is|are) no\b|\bthat follows \./;
+const DENIAL = /\b(?:can|could|may|might|need|want)s? (?:do )?(?:no|little|not)\b|\b(?:may|might) also stop\b|\bgives? @t\w* the (?:fight|teamfight|base|map)/;
 /** Timelines record no casts, so nobody can know. */
 const COOLDOWN =
   /\b(?:no|without|burn\w*|blow\w*) (?:a |his |her |their |@\w+ 's )?(?:flash|teleport|smite|ult\w*|summoner|@a)|\bon cooldown|(?:flash|teleport|smite|ult\w*|@a\w+|turrets?|towers?|inhibitors?) (?:down|up|open|exposed|broken) [,.]|\b(?:flashes|ults)\b|@c\w+ has (?:[a-z]+ ){0,2}(?:gold|items?|levels?|farm|cs|bounty)\b/;
@@ -25,7 +29,7 @@ function withoutPronouns(text: string): string {
   let [team, person] = [firstOf('t'), firstOf('pc')];
   return text
     .replace(
-      /(?:@c(_\w*) 's|\b(?:both|each|neither|either|one|the (?:leading|trailing))) (?:teams?|sides?)\b(?! lane| of)/g,
+      /(?:@c(_\w*) 's|\b(?:both|each|neither|either|the (?:leading|trailing|baron|better|stronger))) (?:teams?|sides?)\b(?! lane| of)|\b(?:the (?:team|side)|teams) (?:with|that has) @c\w*/g,
       (_, id?: string) => `@t${id ?? '_'}`,
     )
     .replace(/@[tpc]_\w*|\b(?:they|their|he|she|(?:his|her)(?= @i))\b/g, (word, at: number, all: string) => {
@@ -75,6 +79,7 @@ export function faultOf(sentence: string, brief: Brief, sawFrame = false): Fault
     (isLive || POINTING.test(text) || !(namesKit || kinds.includes('explaining')))
   )
     return 'word';
+  if (FORECAST.test(text) || (isLive && DENIAL.test(text))) return 'result';
   if (COOLDOWN.test(text.replace(/\b(?:if|unless|when|whether)\b[^,]*/g, '')) && /@[tpc]_/.test(text))
     return 'state';
 
@@ -82,5 +87,5 @@ export function faultOf(sentence: string, brief: Brief, sawFrame = false): Fault
     namesKit || text.includes(FACT) || kinds.includes('term') || kinds.includes('objective');
   if (!isOfTheGame || /^no ,/.test(text) || (words.length < FEWEST_WORDS && !text.includes(FACT)))
     return 'shape';
-  return shapeFault(text, isLive, isPicture);
+  return shapeFault(clausesOf(text, isLive), isPicture);
 }

@@ -1,357 +1,155 @@
+import type { Clause } from './clauses';
+import * as is from './grammar';
 import { overlap } from './marks';
 import { FACT } from './support';
 import { kindOf } from './vocabulary';
 
-/** What is wrong with a clause: it tells an event, tells how the game stands, or has no shape that the guard knows. */
+/** A clause tells an event, tells how the game stands, or has no shape that the guard knows. */
 export type ShapeFault = 'event' | 'state' | 'shape';
 
-const among = (words: string): ((word?: string) => boolean) => {
-  const set = new Set(words.split(/\s+/));
-  return (word = '') => set.has(word);
-};
-
-const SUPPOSES = 'if unless whether whoever whichever';
-const DATES = 'when whenever once while after as';
-const JOINS = ', and or then';
-const isSupposing = among(SUPPOSES);
-const isDating = among(DATES);
-const isJoining = among(JOINS);
-const isRelative = among('which who that where whose');
-const opensClause = among(
-  `${SUPPOSES} ${DATES} ${JOINS} but so because since although though yet whereas before until which who where with means meaning`,
-);
-const isPreposition = among(
-  'with without in on at around near under against from for by of to into during across inside like through over behind than',
-);
-const isAdverb = (word = ''): boolean =>
-  /^(?:[a-z]+(?<!al|^re|^app|^f|^supp)ly|usually|generally|typically|naturally|normally|also|now|then|still|often|not|just|only|both|instead|either|therefore|even|very|so|more|most|much|too|quite)$/.test(
-    word,
-  );
-const isHabit = among('usually often typically generally normally tends tend commonly whenever');
-const isIndefinite = among('a an any each every anyone whoever you your teams players champions enemies');
-const isPointing = among('this these here now those');
-const isDefinite = among("the that this these those their his her 's");
-const isBe = among('is are');
-const isEnabling = (word = ''): boolean => /^(?:let|allow|help|enabl|forc)/.test(word);
-const isLive = (word = ''): boolean => /^@[tp]_/.test(word);
-const isChampion = (word = ''): boolean => word.startsWith('@c_');
-const isKit = (word = ''): boolean => /^(?:@[ai]_|ult|passive|kit$|abilit|[qwer]$)/.test(word);
-const isPast = (word = ''): boolean =>
-  /^(?:[a-z]+[^e]ed|won|lost|slain|fallen|taken|stolen|caught|struck|spent|dealt|built|broken|thrown|held|made)$/.test(
-    word,
-  ) && !/^(?:shred|based)$/.test(word);
-
-/** What may follow "is" where the subject is a champion or an objective: a trait, as against how it stands now. */
-const isTrait =
-  among(`a an one among at strong stronger strongest weak weaker weakest good better best great excellent poor bad hard
-  harder difficult easy easier tough durable tanky squishy fragile vulnerable immobile mobile slow fast short long dangerous deadly
-  effective useful valuable important worth key crucial vital essential designed built known reliant dependent suited ideal risky
-  powerful capable melee ranged immune untargetable invulnerable safe safer reliable slippery permanent prone less meant`);
-const isGeneral =
-  among(`enemies targets champions minions waves carries tanks opponents allies units monsters camps duels fights teamfights
-  trades skirmishes lanes turrets towers structures objectives anyone squishies marksmen mages foes dragons inhibitors`);
-
-/** What an objective does, as against what befalls it. */
-const isEffect =
-  among(`adds opens restores deals heals burns executes drops charges shoots targets attacks persists prioritises
-  prioritizes applies stacks speeds turns buffs removes creates slows shields unlocks raises causes triggers sends pays`);
-
-const isOwnKit = (champion: string, subject: string): boolean =>
-  subject.startsWith('@a') && overlap(champion, subject);
-
-interface Clause {
-  opener: string;
-  words: string[];
+/** A word in its clause. */
+interface Place extends Clause {
+  at: number;
+  word: string;
+  before: string;
+  next: string;
+  earlier: string[];
+  /** Nothing here is claimed: it is possible, supposed, or what a picture shows. */
+  isFree: boolean;
+  /** A word that explains comes before it. */
+  isExplained: boolean;
 }
 
-function clausesOf(text: string): Clause[] {
-  const clauses: Clause[] = [{ opener: '', words: [] }];
-  const words = text.split(' ').slice(0, -1);
-  words.forEach((word, at) => {
-    const last = clauses.at(-1)!;
-    // Names in a list are one subject, and "with" only opens a clause that may hold a fact.
-    const isList =
-      word === 'and' &&
-      last.words.length === 1 &&
-      /^@[tpca]_/.test(last.words[0]!) &&
-      words[at + 1]!.startsWith('@');
-    const isInside =
-      word === 'with' &&
-      last.words.length > 0 &&
-      !words.slice(at + 1, at + 3).some((next) => next === FACT) &&
-      !(isLive(words[at + 1]) && /^[a-z]+(?:ing|ed)$/.test(words[at + 2] ?? ''));
-    const isThat = word === 'that' && last.words.length > 0 && /^@[tpc]/.test(words[at + 1] ?? '');
-    if (isList) last.words.pop();
-    else if (isThat || (opensClause(word) && !isInside)) clauses.push({ opener: word, words: [] });
-    else last.words.push(word);
-  });
-  return clauses.filter(({ words }) => words.length > 0);
+const isSetting = is.among('like around near under before');
+const isOfObjective = is.among('dive dives diving pit fight fights range damage shots aggro control plates plating empowered');
+const isDependence = is.among('rely relies depend depends scale scales thrive thrives benefit benefits outscale outscales outrange outranges');
+const isOfNow = is.among('up down on off out back even level low open in over');
+
+/** A team or a player may want, be able, be helped or be watched. It may not do. */
+function allowsLive(place: Place): boolean {
+  const { at, opener, words, next, isAside, explainsAt } = place;
+  const stops = next === '' || next === "'s";
+  // "Until IG break the base" would tell that they do.
+  if (at === 0 && /^(?:before|until)$/.test(opener) && !stops && kindOf(next) !== 'modal')
+    return opener === 'before' && !words.some((word) => /^(?:deed|objective)$/.test(kindOf(word) ?? ''));
+  if (place.isFree || place.isExplained || kindOf(next) === 'modal' || isDependence(next)) return true;
+  if (words[0] === 'watch') return stops || is.isPreposition(next);
+  return (isAside && opener !== 'with' && stops) || (next === "'s" && (explainsAt >= 0 || (is.isChampion(words[0]) && is.isBe(words[1]))));
 }
 
-interface Context {
-  /** The sentence names a team or a player. */
-  isLive: boolean;
-  /** The whole sentence is of what usually happens, or of anyone at all. */
-  isGeneral: boolean;
-  /** It says what the frame shows, and the model has seen the frame. */
-  isPicture: boolean;
-  /** What the clause before hands on to one with no subject of its own. */
-  subject: string;
-  mood: Mood;
+/** One champion acting on another is a play of this game, unless it is explained. */
+function allowsChampion({ at, word, before, next, earlier, subject, ...place }: Place): boolean {
+  if (place.isFree || place.isExplained || place.isGeneral || at === 0 || next === "'s" || before === 'like') return true;
+  const isSelf = [subject, ...earlier].some((other) => /^@[ca]_/.test(other) && overlap(other, word));
+  return isSelf || !(is.isChampion(subject) || is.isKit(subject) || kindOf(before) === 'deed' || /^(?:to|on|onto)$/.test(before));
 }
 
-/** `open` follows a word such as "can" or "wants". A `supposed` clause claims nothing. */
-type Mood = 'stated' | 'open' | 'supposed';
-
-function moodAtStart({ opener, words }: Clause, context: Context): Mood {
-  if (isSupposing(opener)) return 'supposed';
-  if (isDating(opener) && !context.isLive && !words.slice(1).some(isChampion) && opener !== 'as')
-    return 'supposed';
-  const [first = ''] = words.filter((word) => !isAdverb(word));
-  const isNounAlone =
-    words.length <= 4 &&
-    !words.some((word) => isBe(word) || kindOf(word) === 'deed') &&
-    (words.length === 1 || !/^@[tpc]/.test(first) || words[1] === "'s");
-  const goesOn = !first.startsWith('@') && !isDefinite(first) && !isPast(first) && !/[^s]s$/.test(first);
-  if (isJoining(opener) && (isNounAlone || goesOn)) return context.mood;
-  if (
-    /^(?:before|until|while|when|where)$/.test(opener) &&
-    context.mood === 'open' &&
-    (first.endsWith('ing') || /^(?:before|until)$/.test(opener))
-  )
-    return 'open';
-  return 'stated';
+function allowsBe({ at, before, next, subject, words, ...place }: Place): boolean {
+  if (place.isFree || place.isGeneral) return true;
+  const isRole = next.startsWith('@t') && words[at + 2] === "'s";
+  const isOfNamed = is.isChampion(at === 0 ? subject : before) || kindOf(before) === 'objective';
+  return !isOfNow(next) && (!isOfNamed || isRole || place.explainsAt === at || is.isTrait(next));
 }
 
-function checkClause(clause: Clause, context: Context): ShapeFault | null {
-  const { opener, words } = clause;
-  const solid = words.filter((word) => !isAdverb(word));
-  const [first = ''] = solid;
-  if (words.includes(FACT)) {
-    Object.assign(context, { subject: '@t_', mood: 'stated' });
-    return solid.length === 1 ? null : 'shape';
-  }
-  let mood = moodAtStart(clause, context);
-  const hasSubject = first.startsWith('@') || isDefinite(first) || isIndefinite(first) || first === 'it';
-  const inherits =
-    !hasSubject && (isJoining(opener) || opener === 'but') && context.subject !== '' && !isPreposition(first);
-  const subject = inherits
-    ? context.subject
-    : (solid.slice(0, 4).find(isKit) ?? (isRelative(opener) ? 'which' : first));
-  const isExplaining = (word: string, at: number): boolean =>
-    kindOf(word) === 'modal' ||
-    (kindOf(word) === 'explaining' &&
-      !isPast(word) &&
-      !(/spawn/.test(word) && (context.isLive || /^(?:in|next|)$/.test(solid[at + 1] ?? '')))) ||
-    (isBe(word) &&
-      !words.some(isPointing) &&
-      (isTrait(solid[at + 1]) ||
-        (solid[at + 1] === 'the' && !context.isLive && /est$|^(?:main|key)$/.test(solid[at + 2] ?? '')) ||
-        words.includes('most')));
-  const explainsAt = solid.findIndex(isExplaining);
-  const isAside = (opener === 'with' || isPreposition(first) || first === 'watch') && !solid.some(isBe);
-  const isGeneralNow =
-    !context.isLive &&
-    (context.isGeneral || (isIndefinite(first) && (explainsAt >= 0 || !/^an?$/.test(first))));
-  // "IG take Baron and crack the base": a second verb is as much a claim as the first.
-  if (inherits && isLive(subject) && mood === 'stated' && explainsAt < 0 && !context.isPicture)
-    return 'event';
-
-  for (const [at, word] of solid.entries()) {
-    const [before, next] = [solid[at - 1], solid[at + 1]];
-    const kind = kindOf(word);
-    const isExplained = explainsAt >= 0 && explainsAt < at;
-    const isFree = mood !== 'stated' || context.isPicture;
-    if (kind === 'modal' || (word === 'cannot' && !context.isLive)) {
-      if (isPast(word) || next === 'have' || (word === 'would' && isLive(before))) return 'event';
-      if (mood === 'stated') mood = 'open';
-    }
-    if (
-      isPast(word) &&
-      mood !== 'supposed' &&
-      ((/^(?:@[tpcai]_|ha(?:s|ve|ving)$|it$)/.test(before ?? '') &&
-        word !== 'empowered' &&
-        !(isExplained && !before!.startsWith('ha') && kind !== 'deed')) ||
-        (at === 0 && inherits && kind === 'deed'))
-    )
-      return 'event';
-
-    if (isLive(word) && !isFree) {
-      const verb = next === "'s" ? null : kindOf(next ?? '');
-      const isWatched = first === 'watch' && (!next || next === "'s" || isPreposition(next));
-      const isTopic = isAside && opener !== 'with' && (!next || next === "'s");
-      const relies = /^(?:rel(?:y|ies)|depends?|scales?|thrives?|benefits?|outscales?|outranges?)$/.test(
-        next ?? '',
-      );
-      if (!(
-        verb === 'modal' ||
-        relies ||
-        isWatched ||
-        isTopic ||
-        isExplained ||
-        (next === "'s" && (explainsAt >= 0 || (isChampion(first) && isBe(solid[1]))))
-      ))
-        return 'event';
-    }
-    // Before a time, a team may do no more than move.
-    if (
-      isLive(word) &&
-      at === 0 &&
-      /^(?:before|until)$/.test(opener) &&
-      next &&
-      next !== "'s" &&
-      kindOf(next) !== 'modal' &&
-      !/^(?:regroup|reset|arrive|rotate|respond|react|return|recall|group|set|reach|scale|collapse|get|come)s?$/.test(
-        next,
-      )
-    )
-      return 'event';
-    if (isChampion(word) && !isFree && next !== "'s") {
-      const isObject =
-        at > 0 &&
-        (isChampion(subject) || isKit(subject)) &&
-        !isOwnKit(word, subject) &&
-        word !== subject &&
-        !solid.slice(0, at).some((other) => other.slice(2) === word.slice(2));
-      if (
-        (isObject || (at > 0 && kindOf(before!) === 'deed')) &&
-        !isExplained &&
-        before !== 'like' &&
-        !isGeneralNow
-      )
-        return 'event';
-    }
-    if (isBe(word) && !isFree && !isGeneralNow) {
-      const standsNow =
-        (isChampion(before) && !(next?.startsWith('@t') && solid[at + 2] === "'s")) ||
-        kindOf(before ?? '') === 'objective' ||
-        (at === 0 && isChampion(subject));
-      if (standsNow && !isExplaining(word, at) && !isTrait(next)) return 'state';
-      if (/^(?:up|down|on|off|out|back|even|level|low|open|in|over)$/.test(next ?? '')) return 'state';
-    }
-    if (kind === 'objective' && !isFree && !isGeneralNow && !isAside) {
-      const isOne =
-        (!word.endsWith('s') && !(inherits && solid.length === 1)) ||
-        isDefinite(before) ||
-        words.includes('both');
-      const isActor = !isChampion(subject) && !context.isLive && solid.slice(at + 1, at + 4).some(isEffect);
-      const isSome =
-        solid.slice(Math.max(0, at - 2), at).some(isIndefinite) && !isChampion(subject) && at > 2;
-      const isSetting =
-        /^(?:like|around|near|under|before)$/.test(before ?? '') ||
-        /^(?:dives?|diving|pit|fights?|range|damage|shots?|aggro|control|plates?|plating|empowered)$/.test(
-          next ?? '',
-        );
-      if (
-        isOne &&
-        !isActor &&
-        !isSome &&
-        !isSetting &&
-        (explainsAt < 0 || (isChampion(subject) && !isExplained))
-      )
-        return 'event';
-    }
-    if (kind === 'state' && mood !== 'supposed' && !isGeneralNow) {
-      const isSought =
-        mood === 'open' &&
-        /^(?:get|pull|fall|falling|getting|stay|keep|a|an)$/.test(before ?? '') &&
-        !solid.includes('with');
-      const isOfAnyone =
-        !context.isLive &&
-        (isKit(subject) || isExplained) &&
-        !solid.some(isBe) &&
-        !isDefinite(before) &&
-        !solid
-          .slice(0, at)
-          .some(
-            (other, place) =>
-              isChampion(other) &&
-              solid[place + 1] !== "'s" &&
-              kindOf(solid[place - 1] ?? '') !== 'explaining',
-          ) &&
-        !words.some(isPointing);
-      const isRule =
-        word.startsWith('respawn') &&
-        !context.isLive &&
-        at === 1 &&
-        /^(?:inhibitors|dragons|drakes|champions|camps)$/.test(first);
-      const isKept = word === 'alive' && solid.some((other) => other.startsWith('keep'));
-      if (!isSought && !isOfAnyone && !isKept && !isRule) return 'state';
-    }
-    if (kind === 'deed' && mood !== 'supposed' && !isGeneralNow) {
-      const object = solid.slice(at + 1, at + 5);
-      const isOfAnyone =
-        !isPast(word) &&
-        object.some(
-          (other, place) =>
-            (isGeneral(other) || (isKit(subject) && /^(?:target|enemy|champion)$/.test(other))) &&
-            (isKit(subject) ||
-              !object.slice(0, place).some((word) => isDefinite(word) || /^(?:both|all|@.*)$/.test(word))),
-        );
-      const isNamed =
-        solid.slice(Math.max(0, at - 2), at).some(isDefinite) &&
-        !/^(?:to|can)$/.test(before ?? '') &&
-        !isOfAnyone;
-      const isPossible =
-        mood === 'open' &&
-        !(isPast(word) && !/^(?:be|get|being|getting)$/.test(before ?? '') && at > 0) &&
-        !/^(?:for|of|from)$/.test(word.endsWith('ing') && context.isLive ? (before ?? '') : '');
-      const isActivity =
-        !context.isLive &&
-        !isPast(word) &&
-        !object.some(isChampion) &&
-        ((word.endsWith('ing') &&
-          (at === 0 ? explainsAt > 0 || context.mood !== 'stated' : isPreposition(before))) ||
-          (isExplained && (before === 'to' || solid.slice(0, at).some(isEnabling))) ||
-          (/^(?:kills|takedowns?|death|execute)$/.test(word) &&
-            (isKit(subject) || isPreposition(before) || explainsAt >= 0) &&
-            !isChampion(before)));
-      const isMeans = before === 'to' && isExplained && !solid.slice(0, at).some(isEnabling);
-      if (isNamed && context.isLive) return 'event';
-      if (isNamed ? !isKit(subject) && mood !== 'open' : !(isOfAnyone || isPossible || isActivity || isMeans))
-        return 'event';
-    }
-  }
-  // With no kit to describe and nothing explained, a clause about "this" or "the fight" can only be news.
-  const isOfKit =
-    solid.some((word) => /^(?:enemies|targets?|allies|enemy)$/.test(word) && !context.isLive) ||
-    isKit(subject) ||
-    isChampion(subject) ||
-    solid.some(isEffect) ||
-    /^(?:his|her|which)$/.test(subject);
-  const hasOwnSubject = hasSubject || /^(?:but|yet)$/.test(opener);
-  const isNews =
-    words.some(isPointing) ||
-    (!isOfKit &&
-      (context.isLive
-        ? hasOwnSubject && solid.length > 2
-        : (isDefinite(first) || /^an?$/.test(first)) && context.subject === '' && !isDating(opener)));
-  if (
-    isNews &&
-    mood === 'stated' &&
-    explainsAt < 0 &&
-    !isAside &&
-    !context.isPicture &&
-    !(isGeneralNow && !words.some(isPointing))
-  )
-    return 'shape';
-  Object.assign(context, { subject: isAside ? context.subject : subject, mood });
-  return null;
+/** One turret or one Baron is news, unless the clause says what it is for. */
+function allowsObjective({ at, word, before, next, subject, words, earlier, ...place }: Place): boolean {
+  if (place.isFree || place.isGeneral || place.isAside || isSetting(before) || isOfObjective(next)) return true;
+  const isAny = word.endsWith('s') ? !is.isDefinite(before) : earlier.slice(-2).some(is.isIndefinite) && at > 2 && !is.isChampion(subject);
+  if (isAny || (place.inherits && words.length === 1 && !place.isLive)) return true;
+  if (is.isChampion(subject)) return place.isExplained;
+  return place.explainsAt >= 0 || (!place.isLive && words.slice(at + 1, at + 4).some(is.isEffect));
 }
 
-/** Reads a marked sentence clause by clause. Each must explain, suppose or say what is possible. */
-export function shapeFault(text: string, isLive: boolean, isPicture: boolean): ShapeFault | null {
-  const words = text.split(' ');
-  const isGeneral =
-    !words.some(isPointing) &&
-    (words.some(isHabit) ||
-      /^(?:an? (?:[a-z]+ ){1,2}(?:means|is when)|whoever|whichever|teams?|(?:a|the|any) team (?:that|which|who)|a team)\b|\byou\b/.test(
-        text,
-      ));
-  const context: Context = { isLive, isGeneral, isPicture, subject: '', mood: 'stated' };
-  for (const clause of clausesOf(text)) {
-    const fault = checkClause(clause, context);
-    if (fault) return fault;
+function allowsState({ at, word, before, subject, words, earlier, moods, ...place }: Place): boolean {
+  if (moods[at] === 'supposed' || place.isGeneral) return true;
+  if (word === 'alive' && earlier.some((other) => other.startsWith('keep'))) return true;
+  if (moods[at] === 'open' && /^(?:get|pull|fall|falling|getting|an?)$/.test(before) && !words.includes('with')) return true;
+  if (place.isLive || place.points || words.some(is.isBe) || is.isDefinite(before)) return false;
+  const isOfChampion = earlier.some((other, index) => is.isChampion(other) && words[index + 1] !== "'s" && kindOf(words[index - 1] ?? '') !== 'explaining');
+  const isActivity = words[0]!.endsWith('ing') && place.explainsAt > at;
+  return !isOfChampion && (is.isKit(subject) || place.isExplained || isActivity || (at === 1 && word.startsWith('respawn') && is.isAnyone(before)));
+}
+
+/** "Executes enemies", "killing Baron grants", "lets her escape": a deed that is nobody's in particular. */
+function isAnyonesDeed({ at, word, before, subject, words, earlier, ...place }: Place): boolean {
+  const object = words.slice(at + 1, at + 5);
+  const found = object.findIndex((other) => is.isAnyone(other) || (is.isKit(subject) && /^(?:target|enemy|champion|damage)$/.test(other)));
+  const isParticular = (other: string): boolean => is.isDefinite(other) || is.isMark(other) || other === 'all';
+  if (found >= 0 && (is.isKit(subject) || !object.slice(0, found).some(isParticular))) return true;
+  if (before === 'to' && place.isExplained && !earlier.some(is.isEnabling)) return true;
+  if (place.isLive || object.some(is.isChampion)) return false;
+  if (word.endsWith('ing')) return at === 0 ? place.explainsAt > 0 || words.some(is.isEffect) : is.isPreposition(before);
+  if (place.isExplained && earlier.some(is.isEnabling)) return true;
+  if (is.isKit(subject) && word.startsWith('execut')) return true;
+  return /^(?:kills|takedowns?|death)$/.test(word) && !is.isChampion(before) && (is.isKit(subject) || is.isPreposition(before) || place.explainsAt >= 0);
+}
+
+function allowsDeed(place: Place): boolean {
+  const { at, word, before, earlier, moods, isLive, subject } = place;
+  if (moods[at] === 'supposed' || place.isGeneral) return true;
+  if (is.isPast(word)) return moods[at] === 'open' && /^(?:be|get|being|getting)$/.test(before);
+  // "Rekkles's kill" and "for stealing Baron" take the deed for done, even after "can".
+  const isDone = earlier.slice(-2).some(is.isDefinite) && before !== 'to' && kindOf(before) !== 'modal';
+  if (isDone) return !isLive && !earlier.slice(-3).some(is.isChampion) && (is.isKit(subject) || moods[at] === 'open');
+  const isTold = (isLive && word.endsWith('ing') && /^(?:for|of|from)$/.test(before)) || (word.endsWith('s') && is.isMark(before));
+  return (moods[at] === 'open' && !isTold) || isAnyonesDeed(place);
+}
+
+function isPastTense({ at, word, before, next, moods, isExplained }: Place): boolean {
+  if (kindOf(word) === 'modal') return is.isPast(word) || next === 'have' || (word === 'would' && is.isLive(before));
+  if (!is.isPast(word) || word === 'empowered' || moods[at] === 'supposed') return false;
+  // "Keeps Jhin rooted" is no past tense.
+  return /^ha(?:s|ve|ving)$/.test(before) || (!isExplained && moods[at] === 'stated' && /^(?:@|it$|gets$)/.test(before));
+}
+
+function faultAt(place: Place): ShapeFault | null {
+  const { word } = place;
+  const kind = kindOf(word);
+  if (isPastTense(place)) return 'event';
+  if (is.isLive(word)) return allowsLive(place) ? null : 'event';
+  if (is.isChampion(word)) return allowsChampion(place) ? null : 'event';
+  if (is.isBe(word)) return allowsBe(place) ? null : 'state';
+  if (kind === 'objective') return allowsObjective(place) ? null : 'event';
+  if (kind === 'deed') return allowsDeed(place) ? null : 'event';
+  return kind === 'state' && !allowsState(place) ? 'state' : null;
+}
+
+/** A clause that neither explains nor supposes must describe a kit or the rules. Any other is news. */
+function isNews(clause: Clause, isFirst: boolean, hasMechanics: boolean): boolean {
+  const { words, subject, inherits, isLive, opener } = clause;
+  if (clause.moods.at(-1) !== 'stated' || clause.explainsAt >= 0 || clause.isAside || clause.isGeneral) return false;
+  if (clause.points || (inherits && is.isLive(subject))) return true;
+  if (words.some((word, at) => words[at - 1] === 'the' && /^(?:fight|teamfight|siege|push|play)$/.test(word))) return true;
+  if (is.isChampion(subject)) return !hasMechanics;
+  if (is.isKit(subject) || /^(?:his|her)$/.test(subject) || words.some(is.isEffect)) return false;
+  if (isLive) return /^(?:but|yet)$/.test(opener) || (!inherits && words.length > 2 && opener !== 'meaning' && !words[0]!.endsWith('ing'));
+  return isFirst && (!hasMechanics || (/^(?:the|an?)$/.test(subject) && !words.some((word) => /^(?:enem|target|all)/.test(word))));
+}
+
+/** Each clause must explain, suppose, say what is possible, or be a fact that the record has borne out. */
+export function shapeFault(clauses: Clause[], isPicture: boolean): ShapeFault | null {
+  const hasMechanics = clauses.some(({ words, explainsAt }) => explainsAt >= 0 || words.some((word) => is.isMechanic(word) || is.isAnyone(word)));
+  for (const clause of clauses) {
+    const { words, moods, explainsAt } = clause;
+    if (words.includes(FACT)) {
+      if (words.length > 1) return 'shape';
+      continue;
+    }
+    for (const [at, word] of words.entries()) {
+      const fault = faultAt({
+        ...clause,
+        at,
+        word,
+        before: words[at - 1] ?? '',
+        next: words[at + 1] ?? '',
+        earlier: words.slice(0, at),
+        isFree: moods[at] !== 'stated' || isPicture,
+        isExplained: explainsAt >= 0 && explainsAt < at,
+      });
+      if (fault) return fault;
+    }
+    const isFirst = clause === clauses.find(({ isAside, moods }) => !isAside && moods[0] !== 'supposed');
+    if (words.length > 0 && !isPicture && isNews(clause, isFirst, hasMechanics)) return 'shape';
   }
   return null;
 }

@@ -96,6 +96,11 @@ const SET_PHRASES: [string, string][] = [
     'spend $1',
   ],
   ['(?:on|with) (?:a )?(?:kills?|takedowns?)(?: or assists?)?|killing blows?', 'on hit'],
+  ['(?:over the course of|throughout|for the rest of) (?:the|a) (?:game|match)', 'gradually'],
+  ['summoner \'s rift', 'the map'],
+  ['(?<=[a-z] )first(?= [,.]| then| and)', 'early'],
+  ['(?<=^[^@]*)(?:is|are) lost (?=when|on|if)', 'expires '],
+  ['^losing (an? [a-z]+)', 'lacking $1'],
   ['life ?steal', 'lifesteal'],
   ['missing (health|mana)', '$1'],
   ['falls? (?:off|back)|falling (?:off|back)', 'retreat'],
@@ -109,7 +114,7 @@ const SET_PHRASES: [string, string][] = [
   ['(?:at|on) the (?:end|edge) of (?=h[ie]|its|a |@a)([@\\w]+)', 'near $1'],
   ['(?:one|1) (?:on|v|versus) (?:one|1)s?|1v1s?', 'duel'],
   ['(?:five|5) (?:on|v|versus) (?:five|5)s?|5v5s?|team fight(?:s|ing)?', 'teamfight'],
-  ['(?<=(?:at|from|after|before|until|once [@\\w]+ [a-z]+|reaching|hitting) )level (?:6|six)', 'level'],
+  ['(?<=(?:at|from|after|before|until|once [@\\w]+ [a-z]+|reach(?:es|ing)?|hit(?:s|ting)?) )level (?:6|six)', 'level'],
   [
     '(?:for |in )?a (?:few|couple of) seconds|(?:for )?(?:several|precious) seconds|for a (?:second|while)|per second',
     'briefly',
@@ -137,6 +142,6 @@ export const ENDING = new RegExp(
     String.raw`\b(?:finish\w*|beat\w*|eliminat\w*|knock\w*|put\w*|dominat\w*|crush\w*|overcome\w*|sweep\w*|outlast\w*) (?:off |out )?(?:@t\w+ (?!'s)|\.|here|now|the job|with|from|on |in )`,
     String.raw`\b(?:com\w+|way|road|route|path|look\w*|bounc\w+|claw\w*|turning) back\b|\b(?:go\w*|went) on to\b|\bturning point`,
     String.raw`\b(?:is|are|be|all) over\b|\b(?:this|that) one\b|\bthe one\b|\bit all\b|\ball the way\b|\bon top (?!of|lane|side)|\bfor good\b|\bfrom here on|\bover the line`,
-    String.raw`\b(?:be|become|becomes|are) (?:the )?champions?\b|\b(?:the|this) (?:result|finish|sweep)\b|\btoo (?:late|far (?:ahead|behind|gone))|\bno (?:chance|way|answer|return)\b(?! to)|\bmatter of time|\badvances? (?:to|\.)|\bone more\b`,
+    String.raw`\b(?:finals|first blood|pa(?:y|ys|ying) off \.|go(?:es)? through \.|to the top \.|the better team)|\b(?:be|become|becomes|are|@t\w*) (?:the )?champions? [,.]|\b(?:the|this) (?:result|finish|sweep)\b|\btoo (?:late|far (?:ahead|behind|gone))|\bno (?:chance|way|answer|return)\b(?! to)|\bmatter of time|\badvances? (?:to|\.)|\bone more\b`,
   ].join('|'),
 );
