@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import { openBundle } from '../cli/bundle-on-disk';
 import { findGame } from '../cli/find-game';
-import { parseClocks } from '../cli/parse-clocks';
+import { parseClocks } from '../cli/explain';
 import { briefOf } from '../lib/analysis/brief';
 import { cutAt } from '../lib/match/cut';
 import { judge } from '../lib/take/guard/judge';

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
 import { featuredGames, madeUpRiotGame, riot } from '../../tests/games';
-import { narrate } from '../wording/narrate';
 import { promptOf } from '../take/prompt';
 import { coverageAt, cutAt } from '../match/cut';
 import { pairDocuments } from '../match/riot/documents';
