@@ -28,6 +28,27 @@ function save(name, content) {
 
 const { match, timeline } = madeUpRiotGame([riot.kill('10:00', 1, 6)]);
 
+describe('find', () => {
+  it('prints one line of JSON for a title, quoted or not', async () => {
+    const { stdout, code } = await run('find', ...'T1 vs GEN - Game 2 - LCK Spring 2023 Week 1'.split(' '));
+    expect([code, stdout.trim().split('\n').length]).toEqual([0, 1]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      gameId: 'ESPORTSTMNT04_2661049',
+      teams: ['Gen.G', 'T1'],
+      number: 2,
+      event: 'LCK 2023 · Spring',
+    });
+  });
+
+  it('fails with one line for another subject', async () => {
+    expect(await run('find', 'Herpes vs Shingles')).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: 'error: This does not look like a pro League game.\n',
+    });
+  });
+});
+
 describe('explain', () => {
   it('gives a line of JSON a moment, with the fields of the contract', async () => {
     const { stdout, code } = await run(
@@ -90,6 +111,31 @@ describe('explain', () => {
     expect((await run('explain', 'esportstmnt06 1061005', '--at', '0:00')).stdout).toMatch(
       /^00:00 {2}FNC 0-0 SKT/,
     );
+  });
+
+  it('warns of damage on standard error, and admits a gap in text and JSON', async () => {
+    const purchase = riot.event('1:00', 'ITEM_PURCHASED', { participantId: 1 });
+    const damaged = madeUpRiotGame([purchase, riot.kill('14:50', 1, 6)]);
+    damaged.timeline.frames.splice(15, 10);
+    const file = save('damaged.json', damaged);
+    const [text, json] = await Promise.all([
+      run('explain', file, '--at', '20:00'),
+      run('explain', file, '--at', '14:55,26:00', '--json'),
+    ]);
+    expect(text).toMatchObject({ code: 0, stdout: expect.stringContaining('AAA 1-0 ZZZ (at least') });
+    expect(text.stderr).toMatch(/^Warning: .*"itemId".*\nWarning: .*gap/);
+    expect(
+      json.stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { gaps: [], unsure: [] },
+      {
+        gaps: [{ from: 900_000, until: 1_500_000, missing: 'events' }],
+        unsure: expect.arrayContaining(['kills']),
+      },
+    ]);
   });
 
   it('takes two files, and reports a truncated timeline', async () => {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import type { Brief } from '../../lib/analysis/brief';
-import { eventParts } from '../../lib/commentary/describe-event';
+import { eventParts } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import { gainerOf, isMajor, SIDES, type GameEvent } from '../../lib/match/events';
 import type { Card } from '../../lib/storage/card';
@@ -9,7 +9,7 @@ import type { Landing } from '../../lib/viewing/land';
 import { percentOf } from './format';
 import { RiftMap } from './rift-map';
 import { TeamTag } from './team-tag';
-import { useViewing } from './use-viewing';
+import { useViewing, useViewingState } from './use-viewing';
 import './evidence.css';
 
 /** The events that a card rests on. The literal nearest one is always among them. */
@@ -74,6 +74,8 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
   const viewing = useViewing();
   const [pointedAt, setPointedAt] = useState<GameEvent | null>(null);
   const [landing, setLanding] = useState<Landing['kind']>();
+  const isSeeking = useViewingState(({ phase }) => phase.kind === 'seeking');
+  const outcome = isSeeking ? 'seeking' : landing !== 'found' && landing;
   const events = evidenceOf(brief);
   const marked = events.filter(isMajor);
   return (
@@ -98,9 +100,9 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
           </li>
         ))}
       </ol>
-      {landing && landing !== 'found' && (
+      {outcome && (
         <p className="footnote" role="alert">
-          {i18n.t(`panel.evidence.${landing}`)}
+          {i18n.t(`panel.evidence.${outcome}`)}
         </p>
       )}
       <div className="map-row">

@@ -1,10 +1,11 @@
 import { briefOf } from '../analysis/brief';
-import { narrate, type Level } from '../commentary/narrator/narrate';
 import { cutAt } from '../match/cut';
 import { withCard, type Card } from '../storage/card';
+import { storyOf } from '../story/story';
+import { tell } from '../wording/say';
 import type { Moment } from './moment';
 import type { Ports } from './ports';
-import type { Save } from './saving';
+import { createSave } from './saving';
 import type { ViewingStore } from './state';
 
 /** A video's cards, on view and in storage. */
@@ -14,12 +15,12 @@ export interface Cards {
   remove(isUnwanted: (card: Card) => boolean): void;
 }
 
-export function narratorCard(
+export function cardOf(
   { game, gameSeconds, replay }: Moment,
   { time, frame }: { time: number; frame: string | null },
-  level: Level,
 ): Card {
-  const { headline, sentences } = narrate(briefOf(cutAt(game, gameSeconds)), level);
+  const story = storyOf(briefOf(cutAt(game, gameSeconds)));
+  const { headline, sentences } = tell(story, game, 'fan');
   return {
     id: `${game.id}@${gameSeconds}${replay ? '/replay' : ''}`,
     gameId: game.id,
@@ -27,13 +28,15 @@ export function narratorCard(
     videoTime: time,
     replay,
     frame,
+    story,
     headline,
     narration: sentences,
     answers: [],
   };
 }
 
-export function createCards(videoId: string, ports: Ports, store: ViewingStore, save: Save): Cards {
+export function createCards(videoId: string, ports: Ports, store: ViewingStore): Cards {
+  const save = createSave(store);
   const changeStored = (change: (cards: Card[]) => Card[]): Promise<void> =>
     ports.storage.changeHistory({ videoId, title: store.getState().title }, change);
   const find = (cardId: string): Card | undefined => store.getState().cards.find(({ id }) => id === cardId);

@@ -1,5 +1,5 @@
 import { chosenLocalModel, chosenModel } from '../chosen-model/chosen-model';
-import { describeAlone } from '../commentary/frame-alone';
+import { describeAlone } from '../take/frame-alone';
 import type { Settings } from '../storage/settings';
 import { finderOf } from './finder';
 import type { Request } from './request';
@@ -24,8 +24,8 @@ export async function describeFrame(request: Request): Promise<void> {
     finder.show({ description: (description = { ...description, ...change }) });
   finder.show({ busy: null, description });
   try {
-    const engine = await ports.loadEngine(settings);
-    for await (const update of describeAlone(engine, { ...settings, frame, signal })) {
+    const [engine, covered] = await Promise.all([ports.loadEngine(settings), ports.coverNames(frame)]);
+    for await (const update of describeAlone(engine, { ...settings, frame: covered, signal })) {
       show(
         update.kind === 'blind'
           ? { status: 'blind' }

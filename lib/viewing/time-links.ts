@@ -1,19 +1,19 @@
 import { briefOf } from '../analysis/brief';
-import { describeEvent } from '../commentary/describe-event';
+import { describeEvent } from '../wording/describe-event';
 import { cardsAsMarkdown, type MarkdownCard } from '../commentary/markdown';
 import { clockOf, formatClock } from '../match/clock';
 import { cutAt } from '../match/cut';
 import type { GameEvent } from '../match/events';
 import type { Card } from '../storage/card';
 import { watchLink } from '../youtube/links';
-import { textOf } from './card-text';
+import { factsOf, takeOf } from './card-text';
 import { knownTimeOf, land, type Landing } from './land';
 import { untilLoaded, type Request } from './request';
 import { gameOf } from './shown';
 import { IDLE } from './state';
 
-/** Each search moves the video for a moment, and a copy must not keep the viewer waiting. */
-const MOST_SEARCHES = 6;
+/** A copy must not keep the viewer waiting, so after this many seeks no more events are looked for. */
+const MOST_SEEKS = 8;
 
 const secondsOf = ({ timestamp }: GameEvent): number => Math.floor(timestamp / 1000);
 
@@ -42,18 +42,18 @@ export async function rewatch(request: Request, card: Card, event: GameEvent): P
 export async function markdownOf(request: Request, videoId: string, cards: Card[]): Promise<string> {
   const { time } = request.state();
   const settings = await request.ports.settings();
-  let searches = 0;
+  let seeks = 0;
+  const counting: Request = { ...request, seek: (to) => (seeks++, request.seek(to)) };
 
   async function whereIs(
     card: Card,
     event: GameEvent,
   ): Promise<Pick<MarkdownCard['events'][number], 'link' | 'isCut'>> {
     const known = knownTimeOf(request, card, secondsOf(event));
-    if (known !== null || searches >= MOST_SEARCHES)
+    if (known !== null || seeks >= MOST_SEEKS)
       return { link: known === null ? null : watchLink(videoId, known) };
-    searches++;
     request.set({ phase: { kind: 'seeking' } });
-    const landing = await land(request, card, secondsOf(event));
+    const landing = await land(counting, card, secondsOf(event));
     return {
       link: landing.kind === 'found' ? watchLink(videoId, landing.time) : null,
       isCut: landing.kind === 'cut',
@@ -71,15 +71,17 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
         text: describeEvent(event, brief!),
         ...(await whereIs(card, event)),
       });
+    const { headline, sentences } = factsOf(card, game, settings.level);
     written.push({
       clock: formatClock(card.gameSeconds),
       link: watchLink(videoId, card.videoTime),
-      headline: card.headline,
-      text: textOf(card, request.state().jobs, settings).text,
+      headline,
+      text: sentences.join(' '),
+      take: takeOf(card, request.state().jobs, settings),
       events,
     });
   }
-  if (searches > 0) {
+  if (seeks > 0) {
     await request.seek(time);
     await restAt(request, time);
   }

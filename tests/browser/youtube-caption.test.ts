@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { STAND_IN_KEY, SEEING_MODEL } from '../stand-ins/provider';
-import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
+import { configureProvider, mountProvider, SECOND } from '../stand-ins/provider-setup';
 import { describeHeaded, useHarness } from './harness';
 import { EVERYTHING_STORED } from './key-search';
 import { expectText, FINAL, textOf, videoTimeAt } from './panel-steps';
@@ -64,31 +64,31 @@ describeHeaded('a video in fullscreen', () => {
     await expectCaption().toBe('');
     await tab.endAdvert();
 
-    harness.defineVideo('notIndexed0', { height: 144 });
+    harness.defineVideo('notIndexed0', { height: 144, title: 'TES vs JDG' });
     await tab.navigate('notIndexed0');
     await tab.clickExplain();
     await expectCaption().toContain('Which game is this?');
   });
 
-  test('has no caption once it has left fullscreen', async () => {
+  test('has no caption, and leaves no tab behind, once it has left fullscreen', async () => {
+    const hidden = await harness.panel();
     await toggleFullscreen();
     expect(await caption.count()).toBe(0);
-    await tab.navigate(FINAL, { time: videoTimeAt('24:29') });
-    const hidden = await harness.panel();
-    await harness.pressShortcut(tab.page);
     await expect.poll(() => hidden.isClosed()).toBe(true);
+    await tab.navigate(FINAL, { time: videoTimeAt('24:29') });
+    await harness.pressShortcut(tab.page);
     await expectText(await harness.panel(), 'clock').toBe('24:29');
     expect(await caption.count()).toBe(0);
   });
 
-  test("shows a model's markup as text, and its content script cannot read the key", async () => {
-    const reply = 'Look: <img src=x> stays text.';
+  test("shows a model's take, signed and with no markup, and its content script cannot read the key", async () => {
+    const reply = `Look: <img src=x> stays text. ${SECOND}`;
     mountProvider(harness, 'openai', { reply });
     await configureProvider(harness, { provider: 'openai' });
     await tab.page.bringToFront();
     await toggleFullscreen();
     await tab.clickExplain();
-    await expectCaption().toContain(reply);
+    await expectCaption().toContain(`${SEEING_MODEL}: ${SECOND}`);
     expect(await caption.locator('img').count()).toBe(0);
 
     expect(await (await harness.panel()).evaluate(EVERYTHING_STORED)).toContain(STAND_IN_KEY);
