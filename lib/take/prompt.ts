@@ -33,16 +33,19 @@ const ROLE =
 
 /** What the guard lets through. A model that is not told loses most of its take. */
 const RULES = `A strict filter deletes any sentence that breaks these rules:
-- Present tense, plain literal words, at most 30 words. No numbers, idioms or hype.
+- Present tense, plain literal words, at most 28 words. No numbers, idioms or hype.
 - Do not retell events, scores or who is dead. Never mention winning, losing, ending or closing the game, the Nexus, a comeback, or what will happen.
 - Say what champions, abilities, items and objectives do in general, with verbs such as lets, gives, makes, forces, helps: "Ashe's arrow starts fights from long range, which makes it hard for Syndra to farm alone."
-- When one champion or ability acts on another champion, say can: "Charm can stop Zed's dive."
+- Nobody knows which abilities were used or are ready. When one champion or ability acts on another champion, say can: "Charm can stop Zed's dive."
 - Follow a slot with can, could, may, should, want to or need to: "[Red] want to group around Orianna, so [Blue] need to spread out and trade turrets." Never with is, are, has, cannot or another verb.
 - You may lean on a true fact in these forms: "With Baron buff, [Red] can…", "With [Blue3] dead, …", "[Red]'s gold lead lets them…", "[Red4]'s Infinity Edge makes…".
 - Avoid: still, just, only, already, again, another, first, last, never.`;
 
-const TASK =
-  'Write three sentences that add what the facts cannot: why this works or matters, through these very champions, abilities and items; what one team wants now; and the best answer of the other, or what to watch for. Be specific, and teach the viewer something.';
+const TASK = `Write three sentences that add what the facts cannot:
+1. Why the play, or the lead, in the facts works or matters, through the champions involved and their abilities or items.
+2. What one team wants next, and where on the map.
+3. The other team's best answer, or the one thing to watch for.
+Each must stand alone, hold one idea, and fit this game and no other. When you name an ability, say whose it is and what it does. Leave out what you are unsure of, and details that change between seasons, such as a dragon's bonus.`;
 
 const SMALL_TASK =
   'Write two short sentences on what each team should do next. Start the first with "[Blue] want to" and the second with "[Red] need to". Use no numbers, and do not say who wins.';
