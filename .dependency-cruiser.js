@@ -5,7 +5,7 @@ const LAYERS = [
   ['lib/analysis', 'lib/sources', 'lib/messaging'],
   ['lib/story'],
   ['lib/wording'],
-  ['lib/commentary', 'lib/take'],
+  ['lib/take'],
   ['lib/storage'],
   ['lib/chosen-model'],
   ['lib/viewing', 'cli'],

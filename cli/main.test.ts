@@ -82,7 +82,7 @@ describe('explain', () => {
       },
       play: { kind: 'teamfight' },
       commentary: expect.stringContaining('Baron, then four for one.'),
-      prompt: expect.stringContaining('JackeyLove'),
+      prompt: expect.stringContaining('[Red] took Baron'),
     });
     expect(fight.winChance).toBeLessThan(0.1);
     expect(fight.state.red.players[1]).toMatchObject({

@@ -24,6 +24,7 @@ const nexus = (clock, spot) => riot.building(clock, 8, 100, 'MID_LANE', 'NEXUS_T
 const nexusTurrets = [nexus('30:00', [1748, 2270]), nexus('30:05', [2177, 1807])];
 const feat = (clock, teamId, featType) =>
   riot.event(clock, 'FEAT_UPDATE', { teamId, featType, featValue: 1001 });
+const inDragonPit = (clock) => ({ ...riot.monster(clock, 2, 'RIFTHERALD'), position: dragons[0].position });
 const lost = (clock) => riot.event(clock, 'ELITE_MONSTER_KILL', { killerId: 2 });
 
 function withGap() {
@@ -31,6 +32,12 @@ function withGap() {
   files.timeline.frames.splice(15, 10);
   files.timeline.frames.at(-1).participantFrames[1].totalGold += 5000;
   return ['20:00', '26:00', '40:01'].map((clock) => briefAt(readRiotGame(files), clock));
+}
+
+function behindWithSoul() {
+  const files = madeUpRiotGame(dragons, { version: '16.4' });
+  files.timeline.frames[27].participantFrames[1].totalGold += 5000;
+  return briefAt(readRiotGame(files), '27:01');
 }
 
 /** What the featured games do not hold. */
@@ -58,7 +65,32 @@ const madeUp = [
     riot.event('9:30', 'CHAMPION_SPECIAL_KILL', { killerId: 2, killType: 'KILL_MULTI' }),
     riot.event('9:40', 'TURRET_PLATE_DESTROYED', { teamId: 200, killerId: 0, laneType: 'MID_LANE' }),
   ]),
+  ...at('18:05 22:30', dragons),
+  ...at('24:25', [...dragons, inDragonPit('24:03')]),
+  ...at('6:20 7:30', [dragons[0], inDragonPit('6:03')]),
+  ...at('30:03', [
+    riot.kill('30:00', 1, 6, [2, 3], [2500, 2500]),
+    riot.kill('30:01', 7, 1, [8, 9], [2500, 2500]),
+    riot.kill('30:02', 2, 7, [3, 4], [2500, 2500]),
+  ]),
+  ...at('8:10', [riot.monster('8:00', 2, 'HORDE')]),
+  ...at('14:02', [riot.item('14:00', 'PURCHASED', 4, 3031)]),
+  ...at('10:02', [
+    riot.event('10:00', 'SKILL_LEVEL_UP', { participantId: 3, skillSlot: 4, levelUpType: 'NORMAL' }),
+  ]),
+  ...at('10:02', [riot.event('10:00', 'LEVEL_UP', { participantId: 3, level: 6 })]),
+  ...at(
+    '21:10',
+    ['21:01', '21:03', '21:05', '21:07'].map((clock) =>
+      riot.event(clock, 'WARD_KILL', { killerId: 5, wardType: 'YELLOW_TRINKET' }),
+    ),
+  ),
+  ...at(
+    '9:02',
+    ['9:00', '9:01'].map((clock, seat) => riot.item(clock, 'DESTROYED', 3 + 5 * seat, 1201)),
+  ),
   ...withGap(),
+  behindWithSoul(),
 ];
 
 /** Moments that between them give every kind of statement. */

@@ -13,7 +13,10 @@ import { judge } from '../lib/take/guard/judge';
 const text = z.string();
 const lineSchema = z.object({ game: text, at: text, language: text, kind: text, sentence: text });
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { verbose: { type: 'boolean' } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { verbose: { type: 'boolean' } },
+});
 if (!positionals[0]) throw new Error('Give a file of sentences.');
 
 const counts: Record<string, { sentences: number; shown: number }> = {};
@@ -22,9 +25,13 @@ for (const line of readFileSync(positionals[0], 'utf8').trim().split('\n')) {
   const brief = briefOf(cutAt(await findGame([game], openBundle()), parseClocks(at)[0]!));
   const verdict = judge(sentence, brief, language);
   const isShown = verdict.kind === 'sentence';
-  const count = (counts[language === 'en' ? kind : `${kind}, other languages`] ??= { sentences: 0, shown: 0 });
+  const count = (counts[language === 'en' ? kind : `${kind}, other languages`] ??= {
+    sentences: 0,
+    shown: 0,
+  });
   count.sentences++;
   count.shown += Number(isShown);
-  if (values.verbose && isShown !== (kind === 'knowledge')) console.log(kind, isShown ? 'shown' : verdict.fault, sentence);
+  if (values.verbose && isShown !== (kind === 'knowledge'))
+    console.log(kind, isShown ? 'shown' : verdict.fault, sentence);
 }
 console.table(counts);

@@ -35,7 +35,11 @@ it('opens every version whole', () => {
 
 it('loses only what is corrupt', () => {
   expect(
-    openHistory({ version: 2, title: '', cards: [{ ...card, frame: 'https://elsewhere.test/a.png' }, 7, card] }),
+    openHistory({
+      version: 2,
+      title: '',
+      cards: [{ ...card, frame: 'https://elsewhere.test/a.png' }, 7, card],
+    }),
   ).toEqual([card]);
   expect(openHistory('junk')).toEqual([]);
   expect(openSync({ version: 1, map: 3 })).toEqual({ stretches: [], corrections: [] });

@@ -38,9 +38,7 @@ it('offers the story first, and then the state of the game', () => {
   expect(kills.events).toHaveLength(22);
   expect(ofKind('playerDead').map(({ player }) => player)).toEqual(expect.arrayContaining([1, 3, 4, 5]));
   expect(ofKind('playerDead').map(({ player }) => player)).not.toContain(2);
-  expect(['event', 'playerLine', 'playerItems', 'earlierPlay'].map((kind) => ofKind(kind).length)).toEqual([
-    6, 10, 10, 6,
-  ]);
+  expect(['event', 'playerLine', 'earlierPlay'].map((kind) => ofKind(kind).length)).toEqual([6, 10, 6]);
   expect(ofKind('firstBlood')).toMatchObject([{ killer: 7, victim: 3 }]);
 });
 

@@ -3,7 +3,7 @@ import type { Part } from './statement';
 /** Terms that a newcomer needs, most needed first, each with the words that its gloss takes in English. */
 // prettier-ignore
 export const TERMS = {
-  nexus: 11, nexusTurret: 5, baronBuff: 6, elderBuff: 5, baron: 8, elder: 6, soul: 7, feats: 5, quest: 10,
+  nexus: 11, nexusTurret: 5, baronBuff: 6, elderBuff: 5, baron: 5, elder: 6, soul: 7, feats: 5, quest: 10,
   superMinions: 4, inhibitor: 7, herald: 6, grub: 6, atakhan: 7, gank: 2, dragon: 7, levelSix: 7, majorItem: 6,
   bounty: 5, wards: 5, vision: 6, jungler: 6, farming: 5, turret: 6, jungle: 5, gold: 4,
 };

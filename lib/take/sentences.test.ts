@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SEEDED } from '../../tests/arbitraries';
-import { cardsAsMarkdown } from './markdown';
 import { takeSentences } from './sentences';
 
 it('finds the same sentences however the stream is cut', () => {
@@ -23,18 +22,5 @@ it('finds the same sentences however the stream is cut', () => {
       expect(found).toEqual(['Dr. Mundo is 2.5k up.', 'Gen.G push on!', 'Can they hold?', '바론입니다']);
     }),
     SEEDED,
-  );
-});
-
-it('keeps names and model text inert in Markdown', () => {
-  const card = {
-    clock: '25:00',
-    link: 'https://example.test',
-    headline: '<b>x</b>',
-    text: '# ![a](https://b.test)\nnext',
-    events: [],
-  };
-  expect(cardsAsMarkdown([card])).toBe(
-    '### [25:00](https://example.test) \\<b\\>x\\</b\\>\n\n\\# !\\[a\\](https\\://b.test) next\n',
   );
 });

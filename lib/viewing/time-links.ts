@@ -1,6 +1,6 @@
 import { briefOf } from '../analysis/brief';
 import { describeEvent } from '../wording/describe-event';
-import { cardsAsMarkdown, type MarkdownCard } from '../commentary/markdown';
+import { cardsAsMarkdown, type MarkdownCard } from './markdown';
 import { clockOf, formatClock } from '../match/clock';
 import { cutAt } from '../match/cut';
 import type { GameEvent } from '../match/events';

@@ -107,7 +107,10 @@ it('gives the model a covered frame, and keeps the whole one on the card', async
 it('shows a card of the first release as it was written, and does not take its retelling for a take', async () => {
   const { world, request } = await withModel();
   const [[stored], [card]] = [history1.cards, openHistory(history1)];
-  expect(factsOf(card, gameById(GAME_1), 'newcomer')).toEqual({ headline: stored.headline, sentences: stored.narration });
+  expect(factsOf(card, gameById(GAME_1), 'newcomer')).toEqual({
+    headline: stored.headline,
+    sentences: stored.narration,
+  });
   expect(answerOf(card, null, [], world.settings)).toMatchObject({ ...stored.answers[0], isRetelling: true });
   await request(0);
   world.storage.history.set('video', [card]);

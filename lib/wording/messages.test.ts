@@ -55,9 +55,7 @@ function argumentsOf(message) {
 function faultsOf({ headlines, sentences, phrases, forms }) {
   const messages = { ...headlines, ...sentences, ...phrases };
   const parsed = new Map(
-    Object.values({ ...messages })
-      .concat(Object.values(forms))
-      .map((text) => [text, argumentsOf(text)]),
+    [...Object.values(messages), ...Object.values(forms)].map((text) => [text, argumentsOf(text ?? '')]),
   );
   const unused = new Set([...Object.keys(messages), ...Object.keys(forms).map((form) => `_${form}`)]);
   const faults = new Set();

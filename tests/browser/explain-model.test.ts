@@ -46,7 +46,8 @@ describe('commentary from a provider', () => {
     const { width, data } = jpeg.decode(image);
     const brightestIn = (left, right) => {
       let most = 0;
-      for (let y = 0; y < 64; y++) for (let x = left; x < right; x++) most = Math.max(most, data[4 * (y * width + x) + 2]);
+      for (let y = 0; y < 64; y++)
+        for (let x = left; x < right; x++) most = Math.max(most, data[4 * (y * width + x) + 2]);
       return most;
     };
     // The teams' tags are covered, and the score between them is not.
@@ -112,7 +113,9 @@ describe('commentary from a provider', () => {
     };
     provider.script({ reply: `${PICKS} 1\nIG.\n${SECOND}` });
     await (await ask('Why did Ning go in?')).getByText(SECOND).waitFor();
-    expect(await textOf(panel, 'follow-up')).toMatch(/^Why did Ning go in\?\s+IG took Baron[^]*take\s+FNC need/i);
+    expect(await textOf(panel, 'follow-up')).toMatch(
+      /^Why did Ning go in\?\s+IG took Baron[^]*take\s+FNC need/i,
+    );
     await (await ask('Who wins?')).getByText('does not say how a game goes on').waitFor();
     await (await ask('And the minions?')).getByText(SECOND).waitFor();
     expect(provider.generations().map(({ prompt }) => prompt)).toEqual([

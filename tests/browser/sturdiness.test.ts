@@ -124,7 +124,11 @@ test('a corrupt setting, card, sync, link or list costs nothing but itself', asy
       await settled(store.put(change(await settled(store.get(key))), key));
       database.close();
     }
-    await spoil('history', videoId, ({ cards }) => ({ version: 2, title: '', cards: [{ id: 7 }, ...cards, null] }));
+    await spoil('history', videoId, ({ cards }) => ({
+      version: 2,
+      title: '',
+      cards: [{ id: 7 }, ...cards, null],
+    }));
     await spoil('history', 'recent videos', () => 'none');
     await spoil('syncs', videoId, () => ({ version: 1, map: [NaN] }));
     await spoil('links', videoId, () => '{"version":');

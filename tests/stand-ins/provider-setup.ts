@@ -50,7 +50,10 @@ export async function configureProvider(harness: Harness, setup: ProviderSetup) 
 }
 
 /** Two sentences that pass the guard in FNC v IG. */
-export const [FIRST, SECOND] = ["Camille's Hookshot lets her start fights from long range. ", 'FNC need to clear waves and avoid a fight.'];
+export const [FIRST, SECOND] = [
+  "Camille's Hookshot lets her start fights from long range. ",
+  'FNC need to clear waves and avoid a fight.',
+];
 
 /** Has a provider stream the first sentence, and hold the second until the result is called. */
 export function holdSecondSentence(provider) {

@@ -37,7 +37,8 @@ const opensClause = is.among(
   `${SUPPOSES} ${DATES} ${JOINS} as but so because since although though yet whereas before until which who where with means meaning`,
 );
 const DEFINITION = /^(?:an? |[a-z]+ing )(?:[a-z]+ ){0,2}(?:means|is when) /;
-const ANY_TEAM = /^(?:whoever|whichever|(?:a|the|any) team (?:that|which|who))\b.* (?:g(?:et|ain)s?|earns?|receives?|can|ha(?:s|ve)|grants?) /;
+const ANY_TEAM =
+  /^(?:whoever|whichever|(?:a|the|any) team (?:that|which|who))\b.* (?:g(?:et|ain)s?|earns?|receives?|can|ha(?:s|ve)|grants?) /;
 
 function split(text: string): { opener: string; all: string[] }[] {
   const parts = [{ opener: '', all: [] as string[] }];
@@ -45,9 +46,11 @@ function split(text: string): { opener: string; all: string[] }[] {
   words.forEach((word, at) => {
     const { all } = parts.at(-1)!;
     const [next, third = ''] = words.slice(at + 1);
-    const isList = word === 'and' && all.length === 1 && all[0] !== FACT && is.isMark(all[0]) && is.isMark(next);
+    const isList =
+      word === 'and' && all.length === 1 && all[0] !== FACT && is.isMark(all[0]) && is.isMark(next);
     // "With" opens a clause only where someone does something in it: "with Sion tanking".
-    const isInside = word === 'with' && all.length > 0 && next !== FACT && !(is.isLive(next) && /(?:ing|ed)$/.test(third));
+    const isInside =
+      word === 'with' && all.length > 0 && next !== FACT && !(is.isLive(next) && /(?:ing|ed)$/.test(third));
     const isThat = word === 'that' && all.length > 0 && /^@[tpc]/.test(next ?? '');
     if (isList) all.pop();
     else if (isThat || (opensClause(word) && !isInside)) parts.push({ opener: word, all: [] });
@@ -61,19 +64,30 @@ function firstMood(opener: string, words: string[], isLive: boolean, previous: M
   if (isSupposing(opener)) return 'supposed';
   // "When Sion dies" is any game's Sion. "Once IG take Baron" is this game's future.
   if (isDating(opener) && !isLive && !words.slice(1).some(is.isChampion)) return 'supposed';
-  const hasVerb = words.some((word) => is.isBe(word) || kindOf(word) === 'deed' || /^(?:do|does|has|have)$/.test(word));
+  const hasVerb = words.some(
+    (word) => is.isBe(word) || kindOf(word) === 'deed' || /^(?:do|does|has|have)$/.test(word),
+  );
   const isNoun = words.length <= 4 && !hasVerb && (!/^@[tpc]/.test(first) || !second || second === "'s");
-  const isSecondVerb = !is.isMark(first) && !is.isDefinite(first) && !is.isPast(first) && !/[^s]s$|^it$/.test(first);
+  const isSecondVerb =
+    !is.isMark(first) && !is.isDefinite(first) && !is.isPast(first) && !/[^s]s$|^it$/.test(first);
   if (isJoining(opener) && (isNoun || isSecondVerb)) return previous;
-  const isPartOfPlan = /^(?:before|until)$/.test(opener) || (/^(?:while|when|where|as)$/.test(opener) && (first.endsWith('ing') || is.isChampion(first) || is.isKit(first) || second === "'s"));
+  const isPartOfPlan =
+    /^(?:before|until)$/.test(opener) ||
+    (/^(?:while|when|where|as)$/.test(opener) &&
+      (first.endsWith('ing') || is.isChampion(first) || is.isKit(first) || second === "'s"));
   return previous === 'open' && isPartOfPlan ? 'open' : 'stated';
 }
 
 function explains(words: string[], at: number, points: boolean, isLive: boolean): boolean {
   const [word, next = '', third = ''] = words.slice(at);
   if (word!.startsWith('spawn')) return !isLive && !/^(?:in|next|again|)$/.test(next);
-  if (!is.isBe(word)) return kindOf(word!) === 'modal' || (kindOf(word!) === 'explaining' && !is.isPast(word));
-  return !points && (is.isTrait(next) || (next === 'the' && !isLive && /est$|^(?:main|key|powerful|important|valuable|primary)$/.test(third)));
+  if (!is.isBe(word))
+    return kindOf(word!) === 'modal' || (kindOf(word!) === 'explaining' && !is.isPast(word));
+  return (
+    !points &&
+    (is.isTrait(next) ||
+      (next === 'the' && !isLive && /est$|^(?:main|key|powerful|important|valuable|primary)$/.test(third)))
+  );
 }
 
 /** Splits a marked sentence at its commas and conjunctions. */
@@ -89,10 +103,13 @@ export function clausesOf(text: string, isLive: boolean): Clause[] {
     const points = all.some(is.isPointing);
     const explainsAt = words.findIndex((_, at) => explains(words, at, points, isLive));
     const hasSubject = is.isMark(first) || is.isDefinite(first) || is.isIndefinite(first) || first === 'it';
-    const isAside = (opener === 'with' || is.isPreposition(first) || first === 'watch') && !words.some(is.isBe);
+    const isAside =
+      (opener === 'with' || is.isPreposition(first) || first === 'watch') && !words.some(is.isBe);
     const inherits = !hasSubject && !isAside && subject !== '' && (isJoining(opener) || opener === 'but');
     const isRelative = /^(?:which|who|that|where)$/.test(opener) && !hasSubject;
-    const own = words.slice(0, 4).find(is.isKit) ?? (isRelative || (first === 'it' && is.isKit(subject)) ? '@a_' : first);
+    const own =
+      words.slice(0, 4).find(is.isKit) ??
+      (isRelative || (first === 'it' && is.isKit(subject)) ? '@a_' : first);
     const clauseSubject = inherits ? subject : own;
     if (!isAside) subject = first === FACT ? '@t_' : clauseSubject;
 
@@ -103,6 +120,17 @@ export function clausesOf(text: string, isLive: boolean): Clause[] {
     });
     const isOfAnyone = is.isIndefinite(first) && (explainsAt >= 0 || !/^an?$/.test(first));
     const isGeneral = mayBeGeneral && (isOfAnyGame || isOfAnyone);
-    return { opener, words, moods, subject: clauseSubject, inherits, explainsAt, points, isAside, isGeneral, isLive };
+    return {
+      opener,
+      words,
+      moods,
+      subject: clauseSubject,
+      inherits,
+      explainsAt,
+      points,
+      isAside,
+      isGeneral,
+      isLive,
+    };
   });
 }

@@ -20,7 +20,9 @@ export const isKit = like(/^(?:@[ai]_|ult|passive|kit$|abilit|[qwer]$)/);
 
 export const isBe = among('is are');
 export const isDefinite = among("the that this these those their his her 's");
-export const isIndefinite = among('a an any each every anyone whoever you your teams players champions enemies');
+export const isIndefinite = among(
+  'a an any each every anyone whoever you your teams players champions enemies',
+);
 export const isPointing = among('this these those here now');
 export const isHabit = among('usually often typically generally normally tends tend commonly whenever');
 export const isEnabling = like(/^(?:let|allow|help|enabl|forc)/);
@@ -35,19 +37,22 @@ export const isPast = like(
 );
 
 /** What may follow "is" after a champion or an objective: a trait, as against how it stands now. */
-export const isTrait = among(`a an one among at strong stronger strongest weak weaker weakest good better best great
+export const isTrait =
+  among(`a an one among at strong stronger strongest weak weaker weakest good better best great
   excellent poor bad hard harder difficult easy easier tough durable tanky squishy fragile vulnerable immobile mobile slow
   fast short long dangerous deadly effective useful valuable important worth key crucial vital essential designed built
   known reliant dependent suited ideal risky powerful capable melee ranged immune untargetable invulnerable safe safer
   reliable slippery permanent prone less meant able all about limited susceptible strongly`);
 
 /** Anyone at all, as against someone in this game. */
-export const isAnyone = among(`enemies targets champions minions waves carries tanks opponents allies units monsters camps
+export const isAnyone =
+  among(`enemies targets champions minions waves carries tanks opponents allies units monsters camps
   duels fights teamfights trades skirmishes lanes turrets towers structures objectives anyone squishies marksmen mages foes
   dragons inhibitors teammates players teams items`);
 
 /** What an objective does, as against what befalls it. */
-export const isEffect = among(`adds opens restores deals heals burns executes drops charges shoots targets attacks
+export const isEffect =
+  among(`adds opens restores deals heals burns executes drops charges shoots targets attacks
   persists prioritises prioritizes applies stacks speeds buffs removes creates slows shields unlocks raises causes triggers
   sends puts frees limits`);
 

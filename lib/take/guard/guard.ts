@@ -15,8 +15,10 @@ const NUMBER =
   /^(?:\d.*|two|three|four|five|six|seven|eight|nine|ten|second|third|fourth|fifth|seconds|minutes?)$/;
 const POINTING = /\b(?:this|these|here|now|next|so far|yet)\b/;
 /** What does not happen is as much a spoiler as what does. */
-const FORECAST = /\b(?:do|does) not (?:get|reach|see|spawn|come|make|need to \.|happen|arrive|hold|survive|matter)\b|\bthere (?:is|are) no\b|\bthat follows \./;
-const DENIAL = /\b(?:can|could|may|might|need|want)s? (?:do )?(?:no|little|not)\b|\b(?:may|might) also stop\b|\bgives? @t\w* the (?:fight|teamfight|base|map)/;
+const FORECAST =
+  /\b(?:do|does) not (?:get|reach|see|spawn|come|make|need to \.|happen|arrive|hold|survive|matter)\b|\bthere (?:is|are) no\b|\bthat follows \./;
+const DENIAL =
+  /\b(?:can|could|may|might|need|want)s? (?:do )?(?:no|little|not)\b|\b(?:may|might) also stop\b|\bgives? @t\w* the (?:fight|teamfight|base|map)/;
 /** Timelines record no casts, so nobody can know. */
 const COOLDOWN =
   /\b(?:no|without|burn\w*|blow\w*) (?:a |his |her |their |@\w+ 's )?(?:flash|teleport|smite|ult\w*|summoner|@a)|\bon cooldown|(?:flash|teleport|smite|ult\w*|@a\w+|turrets?|towers?|inhibitors?) (?:down|up|open|exposed|broken) [,.]|\b(?:flashes|ults)\b|@c\w+ has (?:[a-z]+ ){0,2}(?:gold|items?|levels?|farm|cs|bounty)\b/;

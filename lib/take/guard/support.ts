@@ -94,8 +94,12 @@ const HOLDINGS = [
   `(?<!(?:taking|securing|a|buying|building) )${HELD} (?:[a-z]+ )?(?:on|lets?|gives?|allows?|helps?|means?|enables?|makes?) (?<who>@[tp]_\\w*)`,
 ].map((shape) => new RegExp(shape, 'g'));
 
-const FACING = new RegExp(String.raw`(@[tp]_\w*) (?:[a-z]+ )*?(?:against|wait out|outlast|clear|survive|stall|stall out|hold off|weather) (?:the )?(${BUFF})`, 'g');
-const BREACH = /(@t_\w*) 's (?:open|exposed|broken|destroyed) (?:[a-z]+ )?(?:inhibitor|base|lane|turret|tower)/g;
+const FACING = new RegExp(
+  String.raw`(@[tp]_\w*) (?:[a-z]+ )*?(?:against|wait out|outlast|clear|survive|stall|stall out|hold off|weather) (?:the )?(${BUFF})`,
+  'g',
+);
+const BREACH =
+  /(@t_\w*) 's (?:open|exposed|broken|destroyed) (?:[a-z]+ )?(?:inhibitor|base|lane|turret|tower)/g;
 
 const rivalOf = (mark: string): string => (sideOfMark(mark) === 'blue' ? '@p_6_' : '@p_1_');
 
@@ -114,7 +118,8 @@ function hasFalseHolding(text: string, brief: Brief): boolean {
   };
   if (HOLDINGS.some((shape) => [...text.matchAll(shape)].some(isFalse))) return true;
   if ([...text.matchAll(FACING)].some(([, who, thing]) => !holds(rivalOf(who!), thing!, brief))) return true;
-  if ([...text.matchAll(BREACH)].some(([, who]) => !holds(rivalOf(who!), 'super minions', brief))) return true;
+  if ([...text.matchAll(BREACH)].some(([, who]) => !holds(rivalOf(who!), 'super minions', brief)))
+    return true;
   if (!/@[tp]_/.test(text)) return false;
   // Beside a team or a player, a buff or an item is taken to be on the map, unless it is yet to be got.
   return [...text.matchAll(new RegExp(String.raw`@i_\w*|\b${BUFF}`, 'g'))].some(({ 0: thing, index }) => {
@@ -136,7 +141,10 @@ export const hasFalsePairing = (text: string): boolean =>
     ...text.matchAll(
       /(@[tp]_\w*) (?:'s (?:jungler |support |[a-z]+ laner )?|, (?=@c\w* ,))?(@[pc]_\w*)|(@p_\w*) (?:(?:[a-z]+ ){0,2}as|on) (@c_\w*)|(?<=^|, )(@c_\w*) (?:[a-z]+ ){1,3}for (@t_\w*)(?! to)/g,
     ),
-  ].some((match) => { const [one, other] = match.slice(1).filter(Boolean); return !overlap(one!, other!); }) ||
+  ].some((match) => {
+    const [one, other] = match.slice(1).filter(Boolean);
+    return !overlap(one!, other!);
+  }) ||
   (text.includes('@c_0_') && /@[tp]_/.test(text));
 
 /** The sentence with each supported fact struck out, or null if the record does not bear one out. */

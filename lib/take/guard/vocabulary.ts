@@ -97,7 +97,7 @@ const SET_PHRASES: [string, string][] = [
   ],
   ['(?:on|with) (?:a )?(?:kills?|takedowns?)(?: or assists?)?|killing blows?', 'on hit'],
   ['(?:over the course of|throughout|for the rest of) (?:the|a) (?:game|match)', 'gradually'],
-  ['summoner \'s rift', 'the map'],
+  ["summoner 's rift", 'the map'],
   ['(?<=[a-z] )first(?= [,.]| then| and)', 'early'],
   ['(?<=^[^@]*)(?:is|are) lost (?=when|on|if)', 'expires '],
   ['^losing (an? [a-z]+)', 'lacking $1'],
@@ -114,7 +114,10 @@ const SET_PHRASES: [string, string][] = [
   ['(?:at|on) the (?:end|edge) of (?=h[ie]|its|a |@a)([@\\w]+)', 'near $1'],
   ['(?:one|1) (?:on|v|versus) (?:one|1)s?|1v1s?', 'duel'],
   ['(?:five|5) (?:on|v|versus) (?:five|5)s?|5v5s?|team fight(?:s|ing)?', 'teamfight'],
-  ['(?<=(?:at|from|after|before|until|once [@\\w]+ [a-z]+|reach(?:es|ing)?|hit(?:s|ting)?) )level (?:6|six)', 'level'],
+  [
+    '(?<=(?:at|from|after|before|until|once [@\\w]+ [a-z]+|reach(?:es|ing)?|hit(?:s|ting)?) )level (?:6|six)',
+    'level',
+  ],
   [
     '(?:for |in )?a (?:few|couple of) seconds|(?:for )?(?:several|precious) seconds|for a (?:second|while)|per second',
     'briefly',

@@ -51,7 +51,7 @@ const DOER = when('player_given', '{player_withTeam}', '{side_tag}');
 
 const monsterName = (the: string, next = ''): string =>
   '{monster, select,' +
-  ` baron {Baron${gloss('baron', "a monster that powers up a team's push")}}` +
+  ` baron {Baron${gloss('baron', 'a monster worth stronger troops')}}` +
   ` elder {${the} Elder Dragon${gloss('elder', 'worth a huge, brief damage boost')}}` +
   ` herald {${the} Rift Herald${HERALD}}` +
   ` grub {${the}${next} void grubs${GRUBS}}` +

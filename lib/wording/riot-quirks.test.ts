@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { briefAt, madeUpGame, riot } from '../../tests/games';
 import { checkSentence } from '../../cli/eval/fact-check/check-sentence';
-import { describeEvent } from '../wording/describe-event';
-import { narrate } from '../wording/narrate';
+import { describeEvent } from './describe-event';
+import { narrate } from './narrate';
 import { promptOf, promptText } from '../take/prompt';
 
 const PATCH = { version: '11.10.1' };
@@ -23,7 +23,7 @@ it("takes a soul for team 0 as news of the soul's kind, which nobody has (scenar
   ];
   const brief = briefAt(madeUpGame(events, PATCH), '12:05');
   expect([brief.state.blue.soul, brief.state.red.soul]).toEqual([false, false]);
-  expect(toldOf(brief).match(/.*soul.*/gi)).toEqual(['The dragon soul on offer is Ocean']);
+  expect(toldOf(brief).match(/.*soul(?! Furnace).*/gi)).toEqual(['The dragon soul on offer is Ocean']);
   expect(checkSentence('AAA have the dragon soul.', brief)).toBeTruthy();
 });
 
