@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { briefOf } from '../lib/analysis/brief';
 import { cutAt } from '../lib/match/cut';
 import { InputError } from '../lib/match/game';
+import { groundsOf } from '../lib/take/grounds';
 import { openBundle } from './bundle-on-disk';
 import { parseClocks } from './explain';
 import { findGame } from './find-game';
@@ -17,12 +18,12 @@ function languageOf(typed: string): string {
 async function check(sources: string[], { at, language }: { at: string; language: string }): Promise<void> {
   const [clock, ...others] = parseClocks(at);
   if (others.length > 0) throw new InputError('Give one clock to --at, like 24:29.');
-  const brief = briefOf(cutAt(await findGame(sources, openBundle()), clock!));
+  const grounds = groundsOf(briefOf(cutAt(await findGame(sources, openBundle()), clock!)));
   const { judge } = await import('../lib/take/guard/judge');
   for (const line of (await text(process.stdin)).split(/\r\n?|\n/)) {
     const sentence = line.trim();
     if (!sentence) continue;
-    const verdict = judge(sentence, brief, language);
+    const verdict = judge(sentence, grounds, language);
     const fault = verdict.kind === 'withheld' ? verdict.fault : null;
     console.log(JSON.stringify({ sentence, shown: fault === null, fault }));
   }

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { briefOf, type Brief } from '../lib/analysis/brief';
 import { unsureOf } from '../lib/analysis/doubts';
 import type { TeamState } from '../lib/analysis/state';
+import { groundsOf } from '../lib/take/grounds';
 import { promptOf, promptText } from '../lib/take/prompt';
 import { clockOf, formatClock } from '../lib/match/clock';
 import { coverageAt, cutAt } from '../lib/match/cut';
@@ -68,7 +69,7 @@ function asJson(brief: Brief, commentary: string, coverage: string, level: Level
     winChance: Number(brief.winChance.toFixed(4)),
     commentary,
     statements: coverage === 'live' ? statementsJson(brief, level) : [],
-    prompt: promptText(promptOf(brief, { level, language: 'en' })),
+    prompt: promptText(promptOf(groundsOf(brief), { level, language: 'en' })),
   });
 }
 

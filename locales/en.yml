@@ -330,10 +330,18 @@ panel:
   card:
     underWay: under way
     frame: The captured frame
+    bounded: The clock is hidden. By the scoreboard the game has got at least this far, so the last moments may be missing.
     noFrame: No frame was used. This is from match data alone.
     replay:
       shown: This is a replay. Here is the play being shown again.
       presumed: The clock is hidden, so this looks like a replay. Here is the last big play.
+  screen:
+    label: From the screen
+    source: Read from the scoreboard, with no match data
+    replay: This looks like a replay. The card is of the live play just before it.
+    gold: Gold $1 to $2
+    turrets: Turrets $1 to $2
+    note: The charts grow as you watch with the panel open. Win chance comes from the gold, kills and turrets on screen, fitted to past pro games.
   by:
     record: From the match record
     take: The model's take
@@ -401,6 +409,8 @@ panel:
     recordNote: This game's record has no items or wards, and levels are as of the last minute. Gold and win chance are estimates from the game so far. Match data and icons are Riot Games'.
   source:
     wrong: Wrong game?
+    find: Find match data
+    refuted: The match record does not agree with the scoreboard here, so it is not used.
     wiki: Game found through
     licence: (CC BY-SA 3.0)
     import: From your own files
@@ -413,6 +423,7 @@ panel:
       unknown: Which game is this?
       notPro: This does not look like a pro League game
       unsure: Which game is this part?
+      refuted: The record is not of this game
       wrong: Choose the right game
       fetching: Getting this game
       noData: No match data for this game
@@ -420,10 +431,13 @@ panel:
       unknown: Sidecaster does not know this video yet.
       notPro: Nothing has been looked up. If it is one, search for it or use your own files.
       unsure: The clock has jumped or restarted, so this may be another game.
+      refuted: Its kills, gold or turrets differ from the scoreboard's, so it is not used.
       wrong: Your choice is remembered for this part of the video.
       fetching: The video is known, but its match data is not on this computer yet.
       noData: The game is known, but Leaguepedia lists no Riot match data for it.
     close: Cancel
+    hide: Hide
+    more: Search, or use your own files
     busy:
       video: Asking Leaguepedia about this video…
       search: Searching Leaguepedia…
@@ -468,6 +482,7 @@ panel:
       none: No game between those teams was found.
       confirm: Yes, game $1
       same: Still the same game
+      anyway: Use that record anyway
       sameNumber: Still game $1
       game: Game $1
       number: Game

@@ -9,6 +9,7 @@ import { defaultSettings } from '../lib/storage/settings';
 import { emptySyncMap } from '../lib/sync/sync-map';
 import { noticeOf, reachedCards, shownCard } from '../lib/viewing/shown';
 import { createViewings } from '../lib/viewing/viewings';
+import { boardAt } from '../tools/screen/made-up-readings';
 import { DEFAULT_GAME_START, scriptVideo } from '../tools/demo/video-script';
 import { noClock, sure } from './fake-readings';
 import { featuredGames, secondsOf } from './games';
@@ -66,7 +67,7 @@ function createStorage() {
 
 /**
  * `videos` gives each id its stand-in options, with `shows` for its first game, `listed` for what the catalogue says of
- * it, and `gameOf` in a stretch as a game id. Two worlds that share `storage` are two windows.
+ * it, and `gameOf` in a stretch as a game id. Its scoreboard is read only with `scoreboard: 'shown'`. Two worlds that share `storage` are two windows.
  */
 export function createWorld(videos, storage = createStorage()) {
   const lengthOf = (gameId) => gameById(gameId).endsAt / 1000;
@@ -88,20 +89,22 @@ export function createWorld(videos, storage = createStorage()) {
   function look(tabId, wanted = { frame: true, strip: true }) {
     const { videoId, time, paused, loading, isAdvert } = tabs.get(tabId);
     if (isAdvert) return { status: 'advert', videoId };
-    const { showsClock, gameTime } = scripts[videoId].sceneAt(time);
+    const scene = scripts[videoId].sceneAt(time);
+    const { showsClock, gameTime } = scene;
+    const bar = videos[videoId].scoreboard === 'shown' && scene.showsScore ? JSON.stringify(scene) : '';
     const isLoading = loading > 0;
     return {
       status: 'watching',
       videoId,
       title: videos[videoId].title ?? 'FNC vs IG | Worlds 2018 Final',
       time,
-      duration: scripts[videoId].duration,
+      duration: videos[videoId].isLiveStream ? null : scripts[videoId].duration,
       paused,
       isLoading,
       seenAt: ++now,
       frame: wanted.frame && !isLoading ? `data:image/jpeg;${time}` : null,
       strip:
-        wanted.strip && !isLoading ? { image: showsClock ? String(gameTime) : '', frameHeight: 720 } : null,
+        wanted.strip && !isLoading ? { image: showsClock ? String(gameTime) : '', bar, frameHeight: 720 } : null,
     };
   }
 
@@ -119,6 +122,7 @@ export function createWorld(videos, storage = createStorage()) {
       return tabs.get(tabId).videoId === videoId && !!Object.assign(tabs.get(tabId), { time, loading: 0.1 });
     },
     readClock: async ({ image }) => (image ? sure(Number(image)) : noClock()),
+    readScoreboard: async ({ bar }) => (bar ? boardAt(gameById(JSON.parse(bar).gameOf), JSON.parse(bar).gameTime) : null),
     shrink: async (frame) => frame,
     coverNames: async (frame) => `${frame} covered`,
     storage,

@@ -8,6 +8,7 @@ import { findGame } from '../cli/find-game';
 import { parseClocks } from '../cli/explain';
 import { briefOf } from '../lib/analysis/brief';
 import { cutAt } from '../lib/match/cut';
+import { groundsOf } from '../lib/take/grounds';
 import { judge } from '../lib/take/guard/judge';
 
 const text = z.string();
@@ -23,7 +24,7 @@ const counts: Record<string, { sentences: number; shown: number }> = {};
 for (const line of readFileSync(positionals[0], 'utf8').trim().split('\n')) {
   const { game, at, language, kind, sentence } = z.parse(lineSchema, JSON.parse(line));
   const brief = briefOf(cutAt(await findGame([game], openBundle()), parseClocks(at)[0]!));
-  const verdict = judge(sentence, brief, language);
+  const verdict = judge(sentence, groundsOf(brief), language);
   const isShown = verdict.kind === 'sentence';
   const count = (counts[language === 'en' ? kind : `${kind}, other languages`] ??= {
     sentences: 0,

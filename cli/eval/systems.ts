@@ -1,6 +1,7 @@
 import jpeg from 'jpeg-js';
 import type { Brief } from '../../lib/analysis/brief';
 import { narrate } from '../../lib/wording/narrate';
+import { groundsOf } from '../../lib/take/grounds';
 import { promptOf } from '../../lib/take/prompt';
 import { withNames } from '../../lib/take/slots';
 import { writeTake } from '../../lib/take/write-take';
@@ -56,7 +57,7 @@ async function zeroShot(
 const narration = ({ brief }: Scene): string => narrate(brief!).sentences.join(' ');
 
 const groundedAnswer = ({ model, brief, frame, signal }: Scene, small: boolean): Promise<Answer> =>
-  model!.ask(promptOf(brief!, { ...VIEWER, small }), frame, signal);
+  model!.ask(promptOf(groundsOf(brief!), { ...VIEWER, small }), frame, signal);
 
 /** What a viewer would read: the facts, then the sentences of the take that pass the guard. */
 async function cardWithTake(scene: Scene, small: boolean): Promise<Written> {
@@ -70,7 +71,7 @@ async function cardWithTake(scene: Scene, small: boolean): Promise<Written> {
   };
   const take: string[] = [];
   let withheld = 0;
-  for await (const update of writeTake(replay, { ...VIEWER, small, brief: brief!, frame, signal })) {
+  for await (const update of writeTake(replay, { ...VIEWER, small, grounds: groundsOf(brief!), frame, signal })) {
     if (update.kind === 'sentence') take.push(update.text);
     if (update.kind === 'withheld') withheld++;
   }

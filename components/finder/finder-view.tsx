@@ -12,14 +12,21 @@ import { ProblemNotice } from './problem-notice';
 import { SearchBox } from './search-box';
 import './finder.css';
 
-export function FinderView({ finding }: { finding: Finding }): ReactNode {
+/** Beneath a card from the screen it is an aside, with the ways to help folded away. */
+export function FinderView({ finding, isBeneathCard }: { finding: Finding; isBeneathCard: boolean }): ReactNode {
   const viewing = useViewing();
   const { reason, busy, problem, offers, neighbour, half, description } = finding;
   const { what, next } = finderWords(finding);
   // A game that is on its way needs nothing of the viewer.
   const needsHelp = reason !== 'fetching' || busy === null || busy === 'files';
+  const ways = (
+    <>
+      <SearchBox />
+      <FileChoice half={half} />
+    </>
+  );
   return (
-    <div className="finder" data-testid="finder">
+    <div className={isBeneathCard ? 'finder aside' : 'finder'} data-testid="finder">
       <section className="sheet">
         <header>
           <div role="status">
@@ -29,30 +36,33 @@ export function FinderView({ finding }: { finding: Finding }): ReactNode {
               {next}
             </p>
           </div>
-          {reason === 'wrong' && (
-            <button className="button" autoFocus onClick={viewing.rest}>
-              {i18n.t('panel.finder.close')}
+          {(reason === 'wrong' || isBeneathCard) && (
+            <button className="button" autoFocus={!isBeneathCard} onClick={viewing.rest}>
+              {i18n.t(isBeneathCard ? 'panel.finder.hide' : 'panel.finder.close')}
             </button>
           )}
         </header>
         {neighbour && (
           <button className="button" onClick={() => void viewing.find({ ...neighbour, kind: 'game' })}>
-            {neighbour.listing
+            {reason === 'refuted'
+              ? i18n.t('panel.finder.offers.anyway')
+              : neighbour.listing
               ? i18n.t('panel.finder.offers.sameNumber', [neighbour.listing.number])
               : i18n.t('panel.finder.offers.same')}
           </button>
         )}
         {offers && <OfferList offers={offers} isSettled={!busy && !problem} />}
         {problem && <ProblemNotice {...problem} />}
+        {needsHelp && isBeneathCard && (
+          <details open={half !== null}>
+            <summary>{i18n.t('panel.finder.more')}</summary>
+            <div className="problem-step">{ways}</div>
+          </details>
+        )}
       </section>
       {description && <FrameAlone finding={finding} />}
-      {needsHelp && (
-        <section className="sheet">
-          <SearchBox />
-          <FileChoice half={half} />
-        </section>
-      )}
-      {needsHelp && !description && reason !== 'wrong' && <FrameAlone finding={finding} />}
+      {needsHelp && !isBeneathCard && <section className="sheet">{ways}</section>}
+      {needsHelp && !isBeneathCard && !description && reason !== 'wrong' && <FrameAlone finding={finding} />}
       <p className="footnote">
         {i18n.t('panel.finder.credit')} <WikiLink />.
       </p>

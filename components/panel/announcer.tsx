@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { formatClock } from '../../lib/match/clock';
-import { finderWords, noticeWords } from '../../lib/panel/notices';
+import { caveatOf, finderWords, noticeWords } from '../../lib/panel/notices';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
-import { factsOf, takeOf } from '../../lib/viewing/card-text';
+import { clockOfCard, factsOf, takeOf } from '../../lib/viewing/card-text';
 import type { Notice } from '../../lib/viewing/shown';
 import type { Finding } from '../../lib/viewing/state';
 import type { Cast } from '../../lib/wording/say';
@@ -24,12 +23,12 @@ export function Announcer({ finding, notice, card, cast }: AnnouncerProps): Reac
   const settings = useSettings((state) => state.settings);
 
   function words(): string[] {
-    if (finding) return [finderWords(finding).what];
+    if (finding && !card) return [finderWords(finding).what];
     if (notice) return Object.values(noticeWords(notice));
     if (!card) return [];
-    const replay = card.replay ? [i18n.t(`panel.card.replay.${card.replay}`)] : [];
+    const replay = [caveatOf(card) ?? []].flat();
     const { headline, sentences } = factsOf(card, cast, settings.level);
-    return [...replay, formatClock(card.gameSeconds), headline, sentences.join(' ')];
+    return [...replay, ...(card.screen ? [i18n.t('panel.screen.label')] : []), clockOfCard(card), headline, sentences.join(' ')];
   }
 
   // Work under way is left out, so that a take is read once, whole, and without the facts again.

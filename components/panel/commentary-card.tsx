@@ -1,14 +1,11 @@
 import { ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import type { Brief } from '../../lib/analysis/brief';
-import { openGap, unsureOf } from '../../lib/analysis/doubts';
-import { describeEvent } from '../../lib/wording/describe-event';
-import { clockOf, formatClock } from '../../lib/match/clock';
-import { SIDES } from '../../lib/match/events';
+import { caveatOf } from '../../lib/panel/notices';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
-import { factsOf, jobOf } from '../../lib/viewing/card-text';
+import { clockOfCard, factsOf, jobOf } from '../../lib/viewing/card-text';
+import type { Cast } from '../../lib/wording/say';
 import { CopyButton } from './copy-button';
 import { onDemand } from './on-demand';
 import { TeamTag } from './team-tag';
@@ -17,30 +14,41 @@ import './commentary-card.css';
 
 const ModelAnswers = onDemand(async () => (await import('./model-answers')).ModelAnswers);
 
-export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): ReactNode {
+interface CardProps {
+  card: Card;
+  cast: Cast;
+  /** What kind of moment it is. */
+  label: ReactNode;
+  score: string;
+  /** Beside the frame. */
+  caption: ReactNode;
+  source: string;
+}
+
+export function CommentaryCard({ card, cast, label, score, caption, source }: CardProps): ReactNode {
   const settings = useSettings((state) => state.settings);
   const jobs = useViewingState((state) => state.jobs);
-  const { headline, sentences } = factsOf(card, brief, settings.level);
+  const { headline, sentences } = factsOf(card, cast, settings.level);
   const job = jobOf(card, jobs.at(-1)?.answer.question ?? null, jobs, settings);
-  const { play, event, state, tags } = brief;
-  const kills = SIDES.map((side) => state[side].kills).map((count) =>
-    unsureOf(brief).includes('kills') ? i18n.t('panel.state.atLeast', [count]) : count,
-  );
+  const caveat = caveatOf(card);
   return (
-    <article className="sheet card" data-testid="card" data-status={job?.status ?? 'done'}>
+    <article
+      className="sheet card"
+      data-testid={card.screen ? 'screen-card' : 'card'}
+      data-status={job?.status ?? 'done'}
+    >
       <header>
         <p className="label">
-          <time data-testid="clock">{formatClock(card.gameSeconds)}</time>
-          {i18n.t(`panel.kind.${openGap(brief) ? 'gap' : (play?.kind ?? 'lull')}`)}
-          {play?.underWay && <span className="badge">{i18n.t('panel.card.underWay')}</span>}
+          {card.screen?.clock !== null && <time data-testid="clock">{clockOfCard(card)}</time>}
+          {label}
         </p>
         <p className="score" data-testid="score">
-          <TeamTag side="blue" tags={tags} /> {kills.join('–')} <TeamTag side="red" tags={tags} />
+          <TeamTag side="blue" tags={cast.tags} /> {score} <TeamTag side="red" tags={cast.tags} />
         </p>
       </header>
-      {card.replay && (
+      {caveat && (
         <p className="replay" data-testid="replay">
-          {i18n.t(`panel.card.replay.${card.replay}`)}
+          {caveat}
         </p>
       )}
       <div>
@@ -57,21 +65,14 @@ export function CommentaryCard({ card, brief }: { card: Card; brief: Brief }): R
             <ImageOff size={18} />
           </span>
         )}
-        <figcaption>
-          {event && (
-            <p data-testid="event">
-              <time>{clockOf(event)}</time> {describeEvent(event, brief)}
-            </p>
-          )}
-          {!card.frame && <p data-testid="no-frame">{i18n.t('panel.card.noFrame')}</p>}
-        </figcaption>
+        <figcaption>{caption}</figcaption>
       </figure>
       <footer className="byline">
-        <div data-testid="byline">{i18n.t('panel.by.record')}</div>
+        <div data-testid="byline">{source}</div>
         <CopyButton cards={[card]} label={i18n.t('panel.copy.card')} />
       </footer>
       {(settings.engine !== 'narrator' || card.answers.length > 0) && (
-        <ModelAnswers card={card} cast={brief} />
+        <ModelAnswers card={card} cast={cast} />
       )}
     </article>
   );

@@ -1,10 +1,9 @@
 import { Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
-import { formatClock } from '../../lib/match/clock';
 import { MOST_CARDS_A_VIDEO, type Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
-import { headlineOf } from '../../lib/viewing/card-text';
+import { clockOfCard, headlineOf } from '../../lib/viewing/card-text';
 import { playingGame } from '../../lib/viewing/shown';
 import { ConfirmButton } from '../confirm-button';
 import { CopyButton } from './copy-button';
@@ -41,7 +40,7 @@ export function EarlierCards({ cards, shownId }: { cards: Card[]; shownId?: stri
         {cards.toReversed().map((card) => (
           <li key={card.id}>
             <button className="row" aria-current={card.id === shownId} onClick={() => select(card)}>
-              <time>{formatClock(card.gameSeconds)}</time>
+              <time>{clockOfCard(card)}</time>
               {headlineOf(card, game, level)}
             </button>
             {card.id === shownId && (

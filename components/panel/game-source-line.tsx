@@ -14,6 +14,7 @@ export function GameSourceLine(): ReactNode {
   const isAllowed = useSettings((state) => state.settings.lookUps);
   const held = useViewingState(playingGame);
   const completion = useViewingState((state) => state.completion);
+  const isRefuted = useViewingState(({ placement }) => 'refuted' in placement);
   const [isAsking, setAsking] = useState(false);
   const isRecord = held?.game.detail === 'record';
 
@@ -26,6 +27,7 @@ export function GameSourceLine(): ReactNode {
     <footer className="source-line footnote" data-testid="source">
       <p>
         {held && i18n.t(`panel.source.${held.origin}`)} {held?.origin === 'wiki' && <WikiLink />}
+        {isRefuted && i18n.t('panel.source.refuted')}
       </p>
       {isRecord && (
         <button
@@ -37,7 +39,7 @@ export function GameSourceLine(): ReactNode {
         </button>
       )}
       <button className="button" onClick={() => void viewing.find()}>
-        {i18n.t('panel.source.wrong')}
+        {i18n.t(held ? 'panel.source.wrong' : 'panel.source.find')}
       </button>
       {held?.game.warnings?.map((warning) => (
         <div key={warning}>{warning}</div>

@@ -7,11 +7,8 @@ import { trendOf } from '../../lib/analysis/trend';
 import { formatClock } from '../../lib/match/clock';
 import type { GameSoFar } from '../../lib/match/cut';
 import { SIDES } from '../../lib/match/events';
-import { percentOf, thousands } from './format';
 import { Scoreboard } from './scoreboard';
-import { TeamTag } from './team-tag';
-import { TrendChart } from './trend-chart';
-import './game-state.css';
+import { Trends } from './trends';
 
 function GapNote({ brief }: { brief: Brief }): ReactNode {
   const [first] = brief.gaps;
@@ -32,44 +29,11 @@ export const GameStateView = memo(function GameStateView({
   brief: Brief;
 }): ReactNode {
   const { state, tags, winChance } = brief;
-  const trend = trendOf(soFar);
-  const lead = goldLead(state);
-  const [richer, favourite] = [lead >= 0 ? 'blue' : 'red', winChance >= 0.5 ? 'blue' : 'red'] as const;
-  // The scale comes from the past alone, so it cannot hint at a lead still to come.
-  const widestLead = Math.max(2000, ...trend.map((point) => Math.abs(point.lead)));
+  const now = isGoldKnown(brief) ? { lead: goldLead(state), winChance } : null;
   return (
     <section className="sheet game-state" data-testid="state">
       <GapNote brief={brief} />
-      <div className="trends">
-        <TrendChart
-          title={i18n.t('panel.state.goldLead')}
-          tags={tags}
-          points={trend.map((point) => [point.seconds, point.lead / widestLead])}
-        >
-          {!isGoldKnown(brief) ? (
-            i18n.t('panel.state.unknown')
-          ) : Math.abs(lead) < 50 ? (
-            i18n.t('panel.state.even')
-          ) : (
-            <>
-              <TeamTag side={richer} tags={tags} /> ≈{thousands(lead)}
-            </>
-          )}
-        </TrendChart>
-        <TrendChart
-          title={i18n.t('panel.state.winChance')}
-          tags={tags}
-          points={trend.map((point) => [point.seconds, 2 * point.winChance - 1])}
-        >
-          {isGoldKnown(brief) ? (
-            <>
-              <TeamTag side={favourite} tags={tags} /> {percentOf(winChance, favourite)}%
-            </>
-          ) : (
-            i18n.t('panel.state.unknown')
-          )}
-        </TrendChart>
-      </div>
+      <Trends tags={tags} lines={[trendOf(soFar)]} now={now} isEstimate />
       {SIDES.map((side) => (
         <Scoreboard key={side} side={side} brief={brief} />
       ))}

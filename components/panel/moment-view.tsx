@@ -1,12 +1,42 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import { briefOf } from '../../lib/analysis/brief';
+import { i18n } from '#i18n';
+import { briefOf, type Brief } from '../../lib/analysis/brief';
+import { openGap, unsureOf } from '../../lib/analysis/doubts';
+import { clockOf } from '../../lib/match/clock';
 import { cutAt } from '../../lib/match/cut';
+import { SIDES } from '../../lib/match/events';
 import type { Game } from '../../lib/match/game';
 import type { Card } from '../../lib/storage/card';
+import { describeEvent } from '../../lib/wording/describe-event';
 import { CommentaryCard } from './commentary-card';
 import { onDemand } from './on-demand';
 
 const MomentDetails = onDemand(async () => (await import('./moment-details')).MomentDetails);
+
+function RecordCard({ card, brief }: { card: Card; brief: Brief }): ReactNode {
+  const { play, event, state } = brief;
+  const kills = SIDES.map((side) => state[side].kills).map((count) =>
+    unsureOf(brief).includes('kills') ? i18n.t('panel.state.atLeast', [count]) : count,
+  );
+  const label = (
+    <>
+      {i18n.t(`panel.kind.${openGap(brief) ? 'gap' : (play?.kind ?? 'lull')}`)}
+      {play?.underWay && <span className="badge">{i18n.t('panel.card.underWay')}</span>}
+    </>
+  );
+  const caption = (
+    <>
+      {event && (
+        <p data-testid="event">
+          <time>{clockOf(event)}</time> {describeEvent(event, brief)}
+        </p>
+      )}
+      {!card.frame && <p data-testid="no-frame">{i18n.t('panel.card.noFrame')}</p>}
+    </>
+  );
+  const [score, source] = [kills.join('–'), i18n.t('panel.by.record')];
+  return <CommentaryCard card={card} cast={brief} label={label} score={score} caption={caption} source={source} />;
+}
 
 /** Everything below gets the game cut at the card's clock, and so cannot show what comes later. */
 export function MomentView({ card, game }: { card: Card; game: Game }): ReactNode {
@@ -18,7 +48,7 @@ export function MomentView({ card, game }: { card: Card; game: Game }): ReactNod
   const mayShow = detailed?.card.gameId === card.gameId && detailed.soFar.now <= soFar.now;
   return (
     <>
-      <CommentaryCard key={card.id} card={card} brief={brief} />
+      <RecordCard key={card.id} card={card} brief={brief} />
       {mayShow && <MomentDetails moment={detailed} />}
     </>
   );

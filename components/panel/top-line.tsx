@@ -3,7 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { i18n } from '#i18n';
 import { formatClock } from '../../lib/match/clock';
 import type { Location } from '../../lib/sync/location';
-import { playingGame } from '../../lib/viewing/shown';
+import { isRead, playingGame, reachedCards } from '../../lib/viewing/shown';
 import type { Watching } from '../../lib/youtube/protocol';
 import { ClockForm } from './clock-form';
 import { openSettings } from './open-settings';
@@ -42,7 +42,7 @@ export const BrandLine = (): ReactNode => (
 );
 
 function GameInUse(): ReactNode {
-  const tags = useViewingState((state) => playingGame(state)?.game.tags);
+  const tags = useViewingState((state) => playingGame(state)?.game.tags ?? reachedCards(state).at(-1)?.screen?.tags);
   const listing = useViewingState(({ placement }) => ('listing' in placement ? placement.listing : null));
   if (!tags) return <Brand />;
   return (
@@ -65,7 +65,7 @@ function GameInUse(): ReactNode {
 export function TopLine(): ReactNode {
   const viewing = useViewing();
   // The clock is read, and can be corrected, even in a part of the video whose game is not known.
-  const isKnown = useViewingState(({ availability }) => availability === 'ready');
+  const isKnown = useViewingState(isRead);
   const sureness = useViewingState(({ isAdvert, location }) => (isAdvert ? 'advert' : surenessOf(location)));
   const seconds = useViewingState(({ location }) =>
     location && 'gameSeconds' in location ? location.gameSeconds : null,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { i18n } from '#i18n';
-import { gameOf, noticeOf, reachedCards, shownCard } from '../../lib/viewing/shown';
+import { gameOf, isRead, noticeOf, reachedCards, shownCard } from '../../lib/viewing/shown';
 import { Notice } from '../notice';
 import { Announcer } from './announcer';
 import { ClockCheck } from './clock-check';
@@ -14,6 +14,8 @@ import { onDemand } from './on-demand';
 import { useViewingState } from './use-viewing';
 
 const FinderView = onDemand(async () => (await import('../finder/finder-view')).FinderView);
+const ScreenCard = onDemand(async () => (await import('./screen-view')).ScreenCard);
+const ScreenState = onDemand(async () => (await import('./screen-view')).ScreenState);
 
 export function VideoView(): ReactNode {
   const { phase, availability, unsaved, isFollowHeld } = useViewingState(
@@ -24,32 +26,31 @@ export function VideoView(): ReactNode {
       isFollowHeld,
     })),
   );
+  const isKnown = useViewingState(isRead);
   const notice = useViewingState(noticeOf);
   const card = useViewingState(shownCard);
   const reached = useViewingState(useShallow(reachedCards));
   const game = useViewingState((state) => gameOf(state, card?.gameId ?? null)?.game);
   const finding = phase.kind === 'finding' ? phase : null;
+  const isEmpty = !finding && !notice && !card && availability !== 'loading';
   return (
     <>
       <Announcer finding={finding} notice={notice} card={card} cast={game} />
-      {finding ? (
-        <FinderView finding={finding} />
-      ) : (
-        <>
-          {notice && <NoCard notice={notice} click={phase.kind === 'blocked' ? phase.click : null} />}
-          {!notice && isFollowHeld && (
-            <section className="sheet message" data-testid="follow-held">
-              <p role="status">{i18n.t('panel.followHeld')}</p>
-              <ClockCheck />
-            </section>
-          )}
-          {!notice && !card && availability !== 'loading' && <EmptyState kind={availability} />}
-          {card && game && <MomentView card={card} game={game} />}
-          {unsaved && <Notice tone="problem" title={i18n.t(`panel.unsaved.${unsaved}`)} />}
-          <EarlierCards cards={reached} shownId={card?.id} />
-          {availability === 'ready' && <GameSourceLine />}
-        </>
+      {notice && <NoCard notice={notice} click={phase.kind === 'blocked' ? phase.click : null} />}
+      {!finding && !notice && isFollowHeld && (
+        <section className="sheet message" data-testid="follow-held">
+          <p role="status">{i18n.t('panel.followHeld')}</p>
+          <ClockCheck />
+        </section>
       )}
+      {isEmpty && <EmptyState kind={isKnown ? 'ready' : availability} />}
+      {card && game && <MomentView card={card} game={game} />}
+      {card?.screen && <ScreenCard key={card.id} card={card} />}
+      {finding && <FinderView finding={finding} isBeneathCard={!!card} />}
+      {card?.screen && <ScreenState card={card} />}
+      {unsaved && <Notice tone="problem" title={i18n.t(`panel.unsaved.${unsaved}`)} />}
+      {(!finding || card) && <EarlierCards cards={reached} shownId={card?.id} />}
+      {!finding && isKnown && <GameSourceLine />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
 import { featuredGames, madeUpRiotGame, riot } from '../../tests/games';
+import { groundsOf } from '../take/grounds';
 import { promptOf } from '../take/prompt';
 import { coverageAt, cutAt } from '../match/cut';
 import { pairDocuments } from '../match/riot/documents';
@@ -16,7 +17,7 @@ function everythingShown(game, clock) {
   const brief = briefOf(cutAt(game, clock));
   const told = ['fan', 'newcomer'].map((level) => [
     narrate(brief, level),
-    promptOf(brief, { level, language: 'en' }),
+    promptOf(groundsOf(brief), { level, language: 'en' }),
   ]);
   return JSON.stringify([
     coverageAt(game, clock),

@@ -1,4 +1,5 @@
 import { briefOf } from '../analysis/brief';
+import { groundsOf } from '../take/grounds';
 import { writeTake } from '../take/write-take';
 import { recordPath } from '../sources/bundle/bundle';
 import { unpackGame } from '../match/game-file';
@@ -27,7 +28,7 @@ export async function tryLocalModel(
   signal: AbortSignal,
 ): Promise<LocalTrial> {
   const game = unpackGame(await (await fetch(`/${recordPath(MOMENT.gameId)}`)).json());
-  const brief = briefOf(cutAt(game, MOMENT.seconds));
+  const grounds = groundsOf(briefOf(cutAt(game, MOMENT.seconds)));
   const worker = openModel(model);
   const start = performance.now();
   const elapsed = (): number => (performance.now() - start) / 1000;
@@ -42,7 +43,7 @@ export async function tryLocalModel(
   try {
     const engine = createLocalEngine(model, worker);
     for await (const update of writeTake(engine, {
-      brief,
+      grounds,
       frame,
       signal,
       level: 'fan',

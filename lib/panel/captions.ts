@@ -1,9 +1,8 @@
 import { i18n } from '#i18n';
-import { formatClock } from '../match/clock';
 import { captionTab } from '../messaging';
 import type { Card } from '../storage/card';
 import { useSettings } from '../storage/settings-store';
-import { factsOf, takeOf } from '../viewing/card-text';
+import { clockOfCard, factsOf, takeOf } from '../viewing/card-text';
 import { gameOf, noticeOf, type Notice } from '../viewing/shown';
 import type { Finding, ViewingState } from '../viewing/state';
 import type { Viewing } from '../viewing/viewing';
@@ -19,9 +18,10 @@ function wordsOfCard(card: Card, state: ViewingState): Words {
   const { settings } = useSettings.getState();
   const { headline, sentences } = factsOf(card, gameOf(state, card.gameId)?.game, settings.level);
   const take = takeOf(card, state.jobs, settings);
-  const clock = formatClock(card.gameSeconds);
+  const clock = clockOfCard(card);
+  const source = card.screen ? `${i18n.t('panel.screen.label')} · ` : '';
   return {
-    headline: `${card.replay ? i18n.t('caption.replay', [clock]) : clock} · ${headline}`,
+    headline: `${card.replay ? i18n.t('caption.replay', [clock]) : clock} · ${source}${headline}`,
     text: sentences.join(' ') + (take ? `\n${take.author}: ${take.text}` : ''),
     language: 'en',
     time: card.videoTime,
@@ -55,10 +55,10 @@ function wordsOfFinder(finding: Finding): Words {
 }
 
 function wordsOf(state: ViewingState): Words | null {
-  if (state.phase.kind === 'finding') return wordsOfFinder(state.phase);
+  const card = state.cards.find(({ id }) => id === state.selection?.cardId);
+  if (state.phase.kind === 'finding' && !card?.screen) return wordsOfFinder(state.phase);
   const notice = noticeOf(state);
   if (notice) return wordsOfNotice(notice, state.time);
-  const card = state.cards.find(({ id }) => id === state.selection?.cardId);
   return card ? wordsOfCard(card, state) : null;
 }
 

@@ -1,4 +1,5 @@
 import { i18n } from '#i18n';
+import type { Card } from '../storage/card';
 import type { Notice } from '../viewing/shown';
 import type { Finding } from '../viewing/state';
 
@@ -14,6 +15,7 @@ const REASONS = {
   unknown: 'unknown',
   'not-pro': 'notPro',
   unsure: 'unsure',
+  refuted: 'refuted',
   wrong: 'wrong',
   fetching: 'fetching',
   'no-data': 'noData',
@@ -28,6 +30,12 @@ interface Words {
 export function noticeWords(notice: Notice): Words {
   const key = notice.kind === 'no-clock' ? CAUSES[notice.cause] : notice.kind;
   return { what: i18n.t(`panel.notice.${key}.what`), next: i18n.t(`panel.notice.${key}.next`) };
+}
+
+/** Why a card is not simply of the moment on screen. */
+export function caveatOf({ replay, screen, isBounded }: Card): string | null {
+  if (isBounded) return i18n.t('panel.card.bounded');
+  return replay && i18n.t(screen ? 'panel.screen.replay' : `panel.card.replay.${replay}`);
 }
 
 export const finderWords = ({ reason, busy }: Finding): Words => ({

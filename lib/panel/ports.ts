@@ -12,7 +12,7 @@ import { loadSettings } from '../storage/settings-store';
 import { changeSync, readSync } from '../storage/syncs';
 import type { Ports } from '../viewing/ports';
 import { coverNames, shrinkFrame } from './frames';
-import { readStrip } from './read-strip';
+import { clockReader, scoreboardReader } from './read-strip';
 
 // The browser rejects a request for a file that the extension does not have.
 const bundle = createBundle((path) =>
@@ -36,7 +36,8 @@ export const browserPorts: Ports = {
   storage: { readLinks, changeLinks, readSync, changeSync, readHistory, changeHistory, writeGame },
   look: lookAt,
   seek: seekTab,
-  readClock: readStrip,
+  readClock: clockReader.read,
+  readScoreboard: scoreboardReader.read,
   shrink: shrinkFrame,
   coverNames,
   settings: loadSettings,

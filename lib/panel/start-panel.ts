@@ -6,7 +6,7 @@ import { createViewings, type Viewings } from '../viewing/viewings';
 import { sendCaptions } from './captions';
 import { keepModelReady } from './keep-model-ready';
 import { browserPorts } from './ports';
-import { startReader } from './read-strip';
+import { clockReader } from './read-strip';
 
 const LOOK_EVERY = 500;
 
@@ -32,7 +32,8 @@ export function startPanel(): Viewings {
     }
   }
 
-  startReader();
+  // It takes longer to start than anything else in the panel.
+  clockReader.start();
   onExplainRequest(({ tabId, view }) => void viewings.explain(tabId, view), signal);
   watchActiveTab((tabId) => void viewings.activate(tabId).catch(reportError), signal);
   onRemoval((removal) => viewings.all().forEach((viewing) => viewing.forget(removal)));

@@ -34,8 +34,8 @@ export interface Position {
 export type Placement =
   | { kind: 'listed'; gameId: string | null; listing: Showing }
   | ({ kind: 'chosen' } & Choice)
-  /** The video is known, but not which game this part of it shows. */
-  | { kind: 'unsure' }
+  /** The video is known, but not which game this part of it shows. The scoreboard may have `refuted` one. */
+  | { kind: 'unsure'; refuted?: Pick<Choice, 'gameId' | 'listing' | 'imported'> }
   | { kind: 'unknown' };
 
 export const gameIdOf = (placement: Placement): string | null =>

@@ -27,9 +27,27 @@ const answerSchema = z.object({
   finished: z.boolean(),
 });
 
+const pair = z.nullable(z.object({ blue: z.number(), red: z.number() }));
+
+/** The scoreboard behind a card that has no match record. */
+const screenSchema = z.object({
+  /** Null when it was not known, and `gameSeconds` then means nothing. */
+  clock: z.nullable(z.number()),
+  tags: z.object({ blue: z.string(), red: z.string() }),
+  kills: pair,
+  towers: pair,
+  gold: pair,
+  winChance: z.nullable(z.number()),
+  trend: z.array(z.array(z.object({ seconds: z.number(), lead: z.number(), winChance: z.number() }))),
+});
+
 export const cardSchema = z.object({
   id: z.string(),
-  gameId: z.string(),
+  /** Null on a card from the screen. */
+  gameId: z.nullable(z.string()),
+  screen: z.optional(screenSchema),
+  /** The clock was hidden, and `gameSeconds` is the earliest that the scoreboard allows. */
+  isBounded: z.optional(z.literal(true)),
   gameSeconds: z.int().check(z.gte(0)),
   videoTime: z.number(),
   /** A replay is `presumed` when the broadcast hides its clock. */

@@ -15,7 +15,7 @@ import { goldStanding, tallyOf } from './standing';
 import type { Claim, Statement } from './statement';
 import { storyOf } from './story';
 import { summaryOf } from './summary';
-import { swingOf } from './swing';
+import { swingOfPlay } from './swing';
 import { stated } from './variety';
 
 const EARLIER_PLAYS = { recent: 3, biggest: 3 };
@@ -100,7 +100,7 @@ function aboutPlay(brief: Brief): Claim[] {
     fact: { kind: 'event', at: event.timestamp, deed: deedOf(event, brief), detail: detailOf(event, brief) },
     events: [event],
   }));
-  const swing = isGoldKnown(brief) ? [{ fact: swingOf(leadBefore, brief), events: [] }] : [];
+  const swing = isGoldKnown(brief) ? [{ fact: swingOfPlay(leadBefore, brief), events: [] }] : [];
   return [deeds, edges.map((edge) => edgeClaim(edge, brief)), contextOf(brief) ?? [], swing].flat();
 }
 
@@ -137,7 +137,7 @@ const contentOf = (statement: Statement): string =>
 
 /** All that a follow-up question can pick from. The story comes first, from its headline on. */
 export function allStatements(brief: Brief): Statement[] {
-  const { headline, statements } = storyOf(brief);
+  const { statements } = storyOf(brief);
   const claims = [
     admissionOf(brief) ?? [],
     aboutPlay(brief),
@@ -150,7 +150,7 @@ export function allStatements(brief: Brief): Statement[] {
     earlierPlays(brief),
   ].flat();
   const seen = new Set<string>();
-  return [headline, ...statements, ...claims.map((claim) => stated(claim, brief))].filter((statement) => {
+  return [...statements, ...claims.map((claim) => stated(claim, brief))].filter((statement) => {
     const content = contentOf(statement);
     return !seen.has(content) && seen.add(content);
   });

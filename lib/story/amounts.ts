@@ -20,3 +20,9 @@ const levelMargin = (now: number): number => (now < 600_000 ? 500 : 700);
 
 export const leaderOf = (lead: number, now: number): Side | null =>
   Math.abs(lead) < levelMargin(now) ? null : lead > 0 ? 'blue' : 'red';
+
+/** How firmly the side that leads in gold holds the game, by its chance of winning. */
+export function gripOf(chance: number, lead: number): 'firm' | 'clear' | 'slight' | 'none' {
+  if (chance > 0.85) return 'firm';
+  return chance > 0.68 && Math.abs(lead) >= 1000 ? 'clear' : chance > 0.52 ? 'slight' : 'none';
+}

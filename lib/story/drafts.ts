@@ -14,7 +14,7 @@ import { contextOf } from './stakes';
 import { standingOf } from './standing';
 import type { Claim } from './statement';
 import { summaryOf } from './summary';
-import { swingOf, withSwing } from './swing';
+import { swingOfPlay, withSwing } from './swing';
 
 /** What happened, and the ways to say why it matters, fullest first. */
 interface Outline {
@@ -63,7 +63,7 @@ function playOutline(play: NonNullable<Brief['play']>, brief: Brief): Outline {
   const { otherPlay, news } = brief;
   const { headline, sentence, sequel } = playLead(play, brief);
   const atNexus = nexusHeadline(brief);
-  const swing = isGoldKnown(brief) ? bare(swingOf(play.leadBefore, brief)) : null;
+  const swing = isGoldKnown(brief) ? bare(swingOfPlay(play.leadBefore, brief)) : null;
   const meanwhile: Claim<Clause> | null = otherPlay && {
     fact: { kind: 'otherPlay', summary: summaryOf(otherPlay, brief), isEarlier: otherPlay.end < play.start },
     events: otherPlay.events,

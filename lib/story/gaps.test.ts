@@ -4,6 +4,7 @@ import { sweep } from '../../tools/fit/sweep';
 import { unsureOf } from '../analysis/doubts';
 import { readRiotGame } from '../match/riot/read-game';
 import { checkSentence } from '../../cli/eval/fact-check/check-sentence';
+import { groundsOf } from '../take/grounds';
 import { promptOf, promptText } from '../take/prompt';
 
 const files = madeUpRiotGame([
@@ -40,7 +41,7 @@ it('admits an event that could not be read', () => {
 
 it('gives a model the gap and no totals, and withholds the totals that it makes up', () => {
   const brief = briefAt(game, '28:02');
-  const prompt = promptText(promptOf(brief, { level: 'fan', language: 'en' }));
+  const prompt = promptText(promptOf(groundsOf(brief), { level: 'fan', language: 'en' }));
   expect(prompt).toContain('a gap from 15:00');
   expect(prompt).not.toMatch(/kills \d/);
   for (const sentence of ['AAA lead 1-0 in kills.', 'Arc draws first blood.', 'ZZZ have no kills.'])

@@ -6,7 +6,7 @@ import { partsOf, type Part } from './statement';
 /** A card's budget, in English words, with its headline and glosses. */
 export const MAX_WORDS = 70;
 
-type CardKind = Exclude<Part, RecordSentence | Deed | KillDetail>['kind'];
+type CardKind = Exclude<Part, RecordSentence | Deed | KillDetail>['kind'] | 'tally' | 'tallyTied';
 
 /** The most words of its own that a kind takes, beside its players, timers and inner parts. Tests hold English to it. */
 // prettier-ignore
@@ -41,6 +41,9 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   fightForPrize: 14, soulPoint: 14, lanesOpen: 20, spawnLater: 10, spawnShop: 14, spawnRisk: 11,
   spawnPush: 13, spawnVision: 14, monsterUp: 17, elderUp: 13, baronPick: 13, baronTurn: 12, baronVision: 12,
   baronDare: 11, baronBait: 16, bounty: 12, nextTurret: 7, junglers: 12, noTurretYet: 15,
+
+  gainHeadline: 2, scoreHeadline: 4, tightHeadline: 4, justGained: 2, gainedEarlier: 8, gainedUnseen: 4, goldDrift: 12,
+  leadWorth: 30, stillOpen: 19, gains: 5, tally: 5, tallyTied: 7,
 
   grubs: 3, nexusTurrets: 4, nexusGuard: 4, inhibitorBehind: 4,
   haul: 2, blow: 1, tradeSummary: 1, haulsSummary: 0, evenSummary: 4,
@@ -83,7 +86,7 @@ function ownWords(part: Part): number {
   return typeof words === 'number' ? words : words(part);
 }
 
-function fieldWords([field, value]: [string, unknown], lineup: Lineup): number {
+function fieldWords([field, value]: [string, unknown], lineup: Pick<Lineup, 'players'>): number {
   if (value === null || field === 'events') return 0;
   // "Two and a half minutes".
   if (field === 'seconds') return value === 150 || value === 210 ? 5 : 2;
@@ -96,7 +99,7 @@ function fieldWords([field, value]: [string, unknown], lineup: Lineup): number {
 }
 
 /** The most words that a part of a card can take, at either level, before glosses. */
-export const lengthOf = (part: Part, lineup: Lineup): number =>
+export const lengthOf = (part: Part, lineup: Pick<Lineup, 'players'>): number =>
   sum(
     partsOf(part).flatMap((inner) => [
       ownWords(inner),

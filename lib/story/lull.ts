@@ -4,7 +4,7 @@ import type { Play } from '../analysis/plays';
 import { goldLead, rivalOf } from '../analysis/state';
 import { playerOf } from '../match/game';
 import { minionsMeetAt, rulesOf } from '../match/rules';
-import { leaderOf, roughSeconds } from './amounts';
+import { gripOf, leaderOf, roughSeconds } from './amounts';
 import type { Headline } from './kinds/headlines';
 import type { NamedItem } from './kinds/phrases';
 import type { Sentence } from './kinds/sentences';
@@ -25,12 +25,7 @@ function quietHeadline(brief: Brief): Headline {
     return { kind: 'spawnHeadline', monster: namedMonster(next.monster) };
   if (!side) return { kind: 'levelHeadline', phase: brief.now < 600_000 ? 'laning' : 'later' };
   const chance = side === 'blue' ? brief.winChance : 1 - brief.winChance;
-  const isClear = chance > 0.68 && Math.abs(lead) >= 1000;
-  return {
-    kind: 'leadHeadline',
-    side,
-    grip: chance > 0.85 ? 'firm' : isClear ? 'clear' : chance > 0.52 ? 'slight' : 'none',
-  };
+  return { kind: 'leadHeadline', side, grip: gripOf(chance, lead) };
 }
 
 /** Of a trade, only the later half is still news, unless the other held the soul. */

@@ -1,15 +1,12 @@
-import type { Brief } from '../analysis/brief';
-import { hasLostEvents, isGoldKnown, unsureOf } from '../analysis/doubts';
-import { goldLead, type PlayerState } from '../analysis/state';
+import type { PlayerState } from '../analysis/state';
 import type { Prompt } from '../engines/engine';
 import { formatClock } from '../match/clock';
 import { SIDES, type Side } from '../match/events';
 import { itemAt } from '../match/names/items';
-import { allStatements } from '../story/all-statements';
-import { storyOf } from '../story/story';
 import type { Statement } from '../story/statement';
 import { say, type Level } from '../wording/say';
 import { abilitiesOf } from './abilities';
+import type { Grounds } from './grounds';
 import { isEnglishTag, TWIN_MARK } from './guard/twin';
 import { anonymous } from './question';
 import { PICKS, SPOILER } from './reply';
@@ -63,56 +60,56 @@ export function formatOf(options: PromptOptions): string {
   return `${plain} On each line write the sentence in English, then " ${TWIN_MARK} ", then its faithful translation into ${languageName(options.language)}, as one sentence with the same slots.`;
 }
 
-function playerLine({ id, champion, role, level, life, items }: PlayerState, brief: Brief): string {
-  const abilities = abilitiesOf(champion, brief.patch);
-  const built = items.flatMap((item) => itemAt(brief, item) ?? []).filter(({ kind }) => kind === 'core');
+function playerLine({ id, champion, role, level, life, items }: PlayerState, grounds: Grounds): string {
+  const abilities = abilitiesOf(champion, grounds.patch);
+  const built = items.flatMap((item) => itemAt(grounds, item) ?? []).filter(({ kind }) => kind === 'core');
   return [
     `${playerSlot(id)} ${[champion, role, `level ${level}`, life === 'dead' && 'dead'].filter(Boolean).join(', ')}.`,
     ...(abilities.length > 0 ? [`${abilities.join(', ')}.`] : []),
-    ...(built.length > 0 && !unsureOf(brief).includes('items')
-      ? [`Items: ${built.map(({ name }) => name).join(', ')}.`]
-      : []),
+    ...(built.length > 0 ? [`Items: ${built.map(({ name }) => name).join(', ')}.`] : []),
   ].join(' ');
 }
 
-function teamLines(side: Side, brief: Brief): string[] {
-  const { kills, towers, inhibitors, dragons, baronBuff, soul, players } = brief.state[side];
-  const totals = Object.entries({ kills, turrets: towers, inhibitors, dragons }).map(
-    ([name, count]) => `${name} ${count}`,
-  );
-  const held = [
-    ...totals,
-    ...(baronBuff ? ['has Baron buff'] : []),
-    ...(soul ? ['has the dragon soul'] : []),
+function teamLines(side: Side, grounds: Grounds): string[] {
+  const { totals, holds } = grounds.teams[side];
+  const standing = [
+    ...Object.entries(totals).map(([name, count]) => `${name} ${count}`),
+    ...holds.map((thing) => `has ${thing}`),
   ];
   return [
-    `${teamSlot(side)}${hasLostEvents(brief) ? '' : `: ${held.join(', ')}`}`,
-    ...players.map((player) => playerLine(player, brief)),
+    [teamSlot(side), standing.join(', ')].filter(Boolean).join(': '),
+    ...grounds.players.flatMap((player) => (player.side === side ? playerLine(player, grounds) : [])),
   ];
 }
 
-function stateLines(brief: Brief): string[] {
-  const lead = Math.round(goldLead(brief.state) / 1000);
-  const gold =
-    lead === 0
-      ? 'Gold is about even.'
-      : `${teamSlot(lead > 0 ? 'blue' : 'red')} lead by about ${Math.abs(lead)}k gold.`;
+function goldLine(goldLead: number): string {
+  const lead = Math.round(goldLead / 1000);
+  if (lead === 0) return 'Gold is about even.';
+  return `${teamSlot(lead > 0 ? 'blue' : 'red')} lead by about ${Math.abs(lead)}k gold.`;
+}
+
+function stateLines(grounds: Grounds): string[] {
+  const { clock, players, goldLead } = grounds;
+  const about =
+    players.length > 0
+      ? 'Abilities are in the order passive, Q, W, E, R.'
+      : 'Only its scoreboard is known: name no champion unless you are sure of it from the picture, and never in a sentence with a slot.';
   return [
-    `The game at ${formatClock(brief.now / 1000)}. Abilities are in the order passive, Q, W, E, R.`,
-    ...SIDES.flatMap((side) => teamLines(side, brief)),
-    ...(isGoldKnown(brief) ? [gold] : []),
+    `The game${clock === null ? '' : ` at ${formatClock(clock)}`}. ${about}`,
+    ...SIDES.flatMap((side) => teamLines(side, grounds)),
+    ...(goldLead === null ? [] : [goldLine(goldLead)]),
   ];
 }
 
-function questionLines(brief: Brief, { question = '', earlier = [] }: PromptOptions): string[] {
+function questionLines(grounds: Grounds, { question = '', earlier = [] }: PromptOptions): string[] {
   return [
     ...earlier
       .slice(-EARLIER.most)
       .flatMap((turn) => [
-        `Earlier question: ${anonymous(turn.question, brief)}`,
-        `Earlier answer: ${anonymous(turn.answer, brief, EARLIER.longestAnswer)}`,
+        `Earlier question: ${anonymous(turn.question, grounds)}`,
+        `Earlier answer: ${anonymous(turn.answer, grounds, EARLIER.longestAnswer)}`,
       ]),
-    `The viewer's question: ${anonymous(question, brief)}`,
+    `The viewer's question: ${anonymous(question, grounds)}`,
   ];
 }
 
@@ -120,18 +117,18 @@ function questionLines(brief: Brief, { question = '', earlier = [] }: PromptOpti
  * It names no team, player, event, year or patch by which a model could recall the result. A small model writes about
  * whatever it read last, so the task comes last.
  */
-export function promptOf(brief: Brief, options: PromptOptions): Prompt {
-  const cast = slottedCast(brief);
+export function promptOf(grounds: Grounds, options: PromptOptions): Prompt {
+  const cast = slottedCast(grounds);
   const worded = (statement: Statement): string => say(statement, cast, 'fan');
   const isQuestion = Boolean(options.question?.trim());
   const facts = isQuestion
     ? [
         'Facts:',
-        ...allStatements(brief).map((statement, index) => `${index + 1}. ${worded(statement)}`),
+        ...grounds.offered().map((statement, index) => `${index + 1}. ${worded(statement)}`),
         '',
-        ...questionLines(brief, options),
+        ...questionLines(grounds, options),
       ]
-    : ['Facts that the viewer has read:', ...storyOf(brief).statements.map(worded)];
+    : ['Facts that the viewer has read:', ...grounds.told.map(worded)];
   if (options.small)
     return { system: ROLE, user: [...facts, '', isQuestion ? PICK_TASK : SMALL_TASK].join('\n') };
 
@@ -147,7 +144,7 @@ export function promptOf(brief: Brief, options: PromptOptions): Prompt {
   const task = isQuestion
     ? `${PICK_TASK} On the next lines, add one or two full sentences that answer what those facts cannot.`
     : TASK;
-  return { system: system.join('\n'), user: [...stateLines(brief), '', ...facts, '', task].join('\n') };
+  return { system: system.join('\n'), user: [...stateLines(grounds), '', ...facts, '', task].join('\n') };
 }
 
 /** Holds a small model to its task, in engines that can. */

@@ -1,6 +1,6 @@
-import type { Lineup } from '../match/game';
 import proPlayers from '../match/names/players.generated.json';
 import { TEAMS } from '../match/names/teams';
+import type { Cast } from '../wording/say';
 import { isEnglish } from './dictionary';
 import { kindOf } from './guard/vocabulary';
 import { MAX_QUESTION_LENGTH } from './question-length';
@@ -30,8 +30,8 @@ const STRANGERS = [...proPlayers, ...TEAMS.flatMap(({ tags, spellings }) => [...
 const ANY_STRANGER = anyOf(STRANGERS);
 
 /** A viewer's words, or an earlier answer, with nothing in them by which a model could tell which game this is. */
-export function anonymous(text: string, lineup: Lineup, longest = MAX_QUESTION_LENGTH): string {
-  const champions = lineup.players.map(({ champion }) => champion.toLowerCase());
+export function anonymous(text: string, cast: Cast, longest = MAX_QUESTION_LENGTH): string {
+  const champions = cast.players.map(({ champion }) => champion.toLowerCase());
   const isName = (found: string, at: number): boolean => {
     const lower = found.toLowerCase();
     if (
@@ -43,7 +43,7 @@ export function anonymous(text: string, lineup: Lineup, longest = MAX_QUESTION_L
     // Many players are named after words, and short tags are words of other languages.
     return isEnglish(lower) || /^[a-z]{1,3}$/.test(lower) ? at > 0 && STRANGERS.includes(found) : true;
   };
-  const slotted = withSlots(tidy(text), lineup)
+  const slotted = withSlots(tidy(text), cast)
     .replace(OCCASION, '…')
     .replace(ANY_STRANGER, (found, at: number) => (isName(found, at) ? '…' : found));
   return [...slotted].slice(0, longest).join('');

@@ -49,7 +49,7 @@ export class ReplyReader {
     const lines = (this.pending + text).split(/\r?\n/);
     this.pending = lines.pop()!;
     if (!this.hasTwins && !this.pending.includes('|')) {
-      const whole = /^.*[a-z\]]{3}[.!?]["”]?\s+(?=[\p{Lu}[])/su.exec(this.pending)?.[0] ?? '';
+      const whole = /^.*[a-z\]]{3}[.!?]["”]?\s+/s.exec(this.pending)?.[0] ?? '';
       lines.push(whole);
       this.pending = this.pending.slice(whole.length);
     }

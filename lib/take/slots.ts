@@ -1,9 +1,7 @@
 import { bySide, SIDES, type Side } from '../match/events';
-import type { Lineup } from '../match/game';
 import { TEAMS } from '../match/names/teams';
+import type { Cast } from '../wording/say';
 import { kindOf } from './guard/vocabulary';
-
-type Cast = Pick<Lineup, 'tags' | 'players'>;
 
 const TEAM_SLOTS: Record<Side, string> = { blue: 'Blue', red: 'Red' };
 

@@ -1,6 +1,5 @@
-import type { Brief } from '../analysis/brief';
+import type { Grounds } from './grounds';
 import type { Engine, EngineUpdate } from '../engines/engine';
-import { allStatements } from '../story/all-statements';
 import type { Statement } from '../story/statement';
 import { judge, type Verdict } from './guard/judge';
 import { grammarOf, hasTwins, promptOf, type PromptOptions } from './prompt';
@@ -16,7 +15,7 @@ export type TakeUpdate =
   | { kind: 'no-spoilers' };
 
 export interface Commission extends PromptOptions {
-  brief: Brief;
+  grounds: Grounds;
   frame: string | null;
   signal: AbortSignal;
 }
@@ -29,7 +28,7 @@ const SEQUEL = /^(?:This|That|These|It|He|She|They|Their|So|As a result|With th(
 
 /** Has a model write its take on a moment, and passes on each sentence only once it is whole and has passed the guard. */
 export async function* writeTake(engine: Engine, commission: Commission): AsyncGenerator<TakeUpdate> {
-  const { brief, frame, language } = commission;
+  const { grounds, frame, language } = commission;
   const question = commission.question?.trim();
   if (commission.signal.aborted) return;
   if (question && asksForSpoiler(question)) return yield { kind: 'no-spoilers' };
@@ -42,7 +41,7 @@ export async function* writeTake(engine: Engine, commission: Commission): AsyncG
   let [sawFrame, followsGap, hasPicked] = [false, false, false];
 
   function* picked(numbers: number[]): Generator<TakeUpdate> {
-    const offered = allStatements(brief);
+    const offered = grounds.offered();
     const statements = [...new Set(numbers)]
       .flatMap((number) => offered[number - 1] ?? [])
       .slice(0, MOST.picks);
@@ -54,7 +53,7 @@ export async function* writeTake(engine: Engine, commission: Commission): AsyncG
     if (++written >= MOST.written) enough.abort();
     if (seen.has(line)) return;
     seen.add(line);
-    const verdict = judge(line, brief, language, sawFrame);
+    const verdict = judge(line, grounds, language, sawFrame);
     // Without what it refers to, it would be read as being about something else.
     const isOrphan = verdict.kind === 'sentence' && followsGap && SEQUEL.test(line);
     followsGap = isOrphan || verdict.kind === 'withheld';
@@ -74,7 +73,7 @@ export async function* writeTake(engine: Engine, commission: Commission): AsyncG
     }
   }
 
-  const request = { prompt: promptOf(brief, commission), grammar: grammarOf(commission), frame, signal };
+  const request = { prompt: promptOf(grounds, commission), grammar: grammarOf(commission), frame, signal };
   for await (const update of engine.write(request)) {
     if (update.kind === 'frame') sawFrame = update.seen;
     if (update.kind === 'text') yield* release(reader.push(update.text));

@@ -1,4 +1,5 @@
 import { chosenModel } from '../chosen-model/chosen-model';
+import { formatClock } from '../match/clock';
 import type { Answer, Card } from '../storage/card';
 import type { Settings } from '../storage/settings';
 import { tryTell, type Cast, type Level, type Narration } from '../wording/say';
@@ -39,12 +40,17 @@ export function answerOf(
   return stored.findLast(({ finished }) => finished) ?? underWay ?? stored.at(-1);
 }
 
-/** A card's facts in the viewer's level. `cast` is missing while its game is not loaded. */
-export const factsOf = (
-  { story, headline, narration }: Card,
-  cast: Cast | undefined,
-  level: Level,
-): Narration => (story && cast && tryTell(story, cast, level)) ?? { headline, sentences: narration };
+export const castOf = ({ screen }: Card, game: Cast | undefined): Cast | undefined =>
+  screen ? { tags: screen.tags, players: [] } : game;
+
+/** A card's facts in the viewer's level. `game` is missing while it is not loaded. */
+export function factsOf(card: Card, game: Cast | undefined, level: Level): Narration {
+  const cast = castOf(card, game);
+  return (card.story && cast && tryTell(card.story, cast, level)) ?? { headline: card.headline, sentences: card.narration };
+}
+
+export const clockOfCard = ({ screen, isBounded, gameSeconds }: Card): string =>
+  screen?.clock === null ? '--:--' : `${isBounded ? '≥' : ''}${formatClock(gameSeconds)}`;
 
 /** The statements that a model picked. One that can no longer be worded is left out. */
 export const pickedFacts = ({ facts }: Answer, cast: Cast, level: Level): string[] =>

@@ -1,15 +1,15 @@
 import { gameIdIn } from '../match/game-id';
 import { HalfGameError } from '../match/riot/documents';
 import type { Listing } from '../sources/listing';
-import { gameIdOf, withChoice } from '../sources/placement';
 import type { Asking, FoundGame } from '../sources/source';
 import type { Series } from '../sources/titles/offers';
-import { parseGameQuery, readTitle } from '../sources/titles/title';
+import { parseGameQuery } from '../sources/titles/title';
 import { wordsOf } from '../sources/titles/words';
 import { WikiError } from '../sources/wiki/wiki-error';
 import type { Watching } from '../youtube/protocol';
 import { findGame } from './find-game';
 import { finderOf, openFinder, type Finder } from './finder';
+import { linkGame } from './link-game';
 import type { Ports } from './ports';
 import type { Request } from './request';
 import type { Step } from './state';
@@ -76,36 +76,21 @@ async function obtain(
   return { found, listing };
 }
 
-/** Gets a game, and only then links it to the video. The cards of a game that it replaces go. */
+/** Gets a game, and only then links it to the video. */
 async function choose(
   request: Request,
   finder: Finder,
   step: ChoosingStep,
   afresh: boolean,
 ): Promise<Watching | null> {
-  const { video, cards, signal } = request;
+  const { signal } = request;
   // The choice is about what is on screen as it is made, however long the game takes to arrive.
   const at = await finder.waitingClick();
   const busy = step.kind === 'files' ? 'files' : 'game';
   const { found, listing = null } =
     (await finder.attempt(step, busy, () => obtain(request, finder, step, { signal, afresh }))) ?? {};
   if (!found) return null;
-  void video.hold(found, listing);
-
-  const { queries } = readTitle(at.title);
-  const isOnlyGame = queries.length === 1 && queries[0]!.number !== null;
-  const choice = {
-    videoTime: at.time,
-    gameId: found.game.id,
-    listing,
-    imported: found.origin === 'import',
-    isOnlyGame,
-  };
-  const position = video.positionAt(at.time);
-  const gameAt = (time: number): string | null => gameIdOf(video.spotAt(time).placement);
-  const placed = request.state().cards.filter((card) => gameAt(card.videoTime) === card.gameId);
-  void video.changeLinks((links) => withChoice(links, choice, position));
-  cards.remove((card) => placed.includes(card) && gameAt(card.videoTime) !== card.gameId);
+  linkGame(request, at, { found, listing });
   return finder.waitingClick();
 }
 
@@ -133,10 +118,8 @@ export async function openOnRequest(request: Request): Promise<boolean> {
   const view = await request.look({ frame: true });
   if (!view) return false;
   await request.video.observe(view);
-  await openFinder(
-    request,
-    view,
-    request.state().availability === 'ready' ? 'wrong' : 'unknown',
-  ).offerLikelyGames();
+  const queries = await (await request.screen()).queriesOf(view);
+  const reason = request.state().availability === 'ready' ? 'wrong' : 'unknown';
+  await openFinder(request, { click: view, reason, queries }).offerLikelyGames();
   return true;
 }

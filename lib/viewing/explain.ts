@@ -1,11 +1,12 @@
 import type { Game } from '../match/game';
+import type { Card } from '../storage/card';
 import type { SyncTracker } from '../sync/tracker';
 import type { Watching } from '../youtube/protocol';
 import { cardOf } from './cards';
 import { momentAt } from './moment';
 import { untilLoaded, type Request } from './request';
 import { noticeOf } from './shown';
-import { IDLE, READING } from './state';
+import { IDLE, READING, type Obstacle } from './state';
 
 /** While the clock is in doubt and the video plays, look this often, this many times. */
 const SETTLING = { every: 200, looks: 25 };
@@ -33,25 +34,31 @@ async function settleClock(request: Request, click: Watching, isShown: boolean):
   }
 }
 
-/** Gives a click its card, or the reason why it has none. */
-function tell(request: Request, click: Watching, game: Game): void {
-  const { video, cards, writer } = request;
+/** A record's card for a click, or why there is none. The scoreboard stands in for a missing clock or timeline. */
+async function outcomeOf(request: Request, click: Watching, game: Game): Promise<Card | Obstacle> {
+  const { video } = request;
   const spot = video.spotAt(click.time);
-  const moment = momentAt(
-    spot,
-    game,
-    spot.location.kind === 'replay' ? lastLiveBefore(video.sync(), click.time) : 0,
-  );
+  const lastLive = spot.location.kind === 'replay' ? lastLiveBefore(video.sync(), click.time) : 0;
+  const moment = momentAt(spot, game, lastLive);
+  if (!('kind' in moment)) return cardOf(moment, click);
+  if (moment.kind === 'no-clock') return (await (await request.screen()).cardByScore(click, game)) ?? moment;
+  if (moment.kind === 'unrecorded') return (await (await request.screen()).cardFor(click)) ?? moment;
+  return moment;
+}
+
+function tell(request: Request, click: Watching, outcome: Card | Obstacle): void {
+  const { video, cards, writer } = request;
   request.signal.throwIfAborted();
   video.relocate();
-  if ('kind' in moment) {
+  if ('kind' in outcome) {
     writer.stop();
-    request.set({ phase: { kind: 'blocked', obstacle: moment, click } });
+    request.set({ phase: { kind: 'blocked', obstacle: outcome, click } });
   } else {
-    const card = cardOf(moment, click);
-    cards.put(card);
-    request.set({ phase: IDLE, selection: { cardId: card.id } });
-    void writer.ask(card.id, null);
+    // The card from the screen was only for while the record was on its way.
+    cards.remove(({ screen, videoTime }) => !!screen && !outcome.screen && videoTime === click.time);
+    cards.put(outcome);
+    request.set({ phase: IDLE, selection: { cardId: outcome.id } });
+    void writer.ask(outcome.id, null);
   }
   void video.saveSync();
 }
@@ -64,7 +71,8 @@ export async function answer(request: Request, click: Watching, mayLookAgain = t
     const waiting = await findGame(request, click);
     return waiting ? answer(request, waiting, mayLookAgain) : undefined;
   }
-  tell(request, click, game);
+  tell(request, click, await outcomeOf(request, click, game));
+  if (await (await request.screen()).refutes(click)) return answer(request, click, mayLookAgain);
   const state = request.state();
   if (state.phase.kind !== 'blocked' || noticeOf(state)) return;
   // What stood in the way has passed while the video played on, so the picture of now is explained instead.
@@ -103,6 +111,7 @@ export async function takeClock(
 ): Promise<void> {
   const { video, cards } = request;
   await video.observe(view);
+  if (isMending) (await request.screen()).forget();
   request.signal.throwIfAborted();
   const sync = video.sync();
   const clockAt = (time: number): number => {

@@ -1,14 +1,20 @@
-import { gameIdOf, type VideoLinks } from '../sources/placement';
+import type { Listing } from '../sources/listing';
+import { gameIdOf, type Placement, type VideoLinks } from '../sources/placement';
 import { readTitle } from '../sources/titles/title';
 import { WikiError } from '../sources/wiki/wiki-error';
 import type { Watching } from '../youtube/protocol';
 import { describeFrame } from './describe-frame';
-import { finderOf, openFinder, type Finder } from './finder';
+import { openFinder, type Finder } from './finder';
 import type { Request } from './request';
+import type { Load } from './screen/pick-game';
 import type { Finding, Step } from './state';
 
 const LOOK_UP: Step = { kind: 'look-up' };
-const LACKS_DATA = ['not-uploaded', 'no-timeline', 'no-data'];
+/** The games of two series. */
+const MOST_FETCHED = 8;
+
+const lacksData = (error: unknown): boolean =>
+  error instanceof WikiError && ['not-uploaded', 'no-timeline', 'no-data'].includes(error.fault);
 
 function neighbourOf({ listed, chosen }: VideoLinks, time: number): Finding['neighbour'] {
   const [nearest] = chosen.toSorted((a, b) => Math.abs(a.videoTime - time) - Math.abs(b.videoTime - time));
@@ -36,37 +42,54 @@ async function askAboutVideo(
 
 function hasNoLead({ reason, problem, offers }: Finding): boolean {
   if (reason === 'no-data') return true;
-  if (problem) return problem.error instanceof WikiError && LACKS_DATA.includes(problem.error.fault);
+  if (problem) return lacksData(problem.error);
   return !offers?.likely.length;
 }
 
-/**
- * Finds the game of a click that has none on this computer: by its Riot id, by the video's id, then by the title. It gives
- * the click to answer, or null with the finder left open on what the viewer can do.
- */
-export async function findGame(request: Request, click: Watching, afresh = false): Promise<Watching | null> {
-  const { video, ports, signal } = request;
-  const placementNow = () => video.spotAt(click.time).placement;
-  const stale = placementNow();
-  // An import that was removed leaves its video unknown again, and its id is never sent.
-  if (stale.kind === 'chosen' && stale.imported)
-    await video.changeLinks((links) => ({
-      ...links,
-      chosen: links.chosen.filter(({ gameId }) => gameId !== stale.gameId),
-    }));
+function reasonOf(placement: Placement, isPro: boolean): Finding['reason'] {
+  if (placement.kind === 'unknown') return isPro ? 'unknown' : 'not-pro';
+  if (placement.kind === 'unsure') return placement.refuted ? 'refuted' : 'unsure';
+  return 'fetching';
+}
 
-  const { kind } = placementNow();
-  const title = readTitle(click.title);
-  if (kind === 'unknown' && title.subject === 'other') return (openFinder(request, click, 'not-pro'), null);
-  openFinder(request, click, kind === 'unknown' || kind === 'unsure' ? kind : 'fetching');
-  const finder = finderOf(request, afresh);
-  if (!gameIdOf(placementNow())) {
-    if (kind === 'unsure') finder.show({ neighbour: neighbourOf(video.links(), click.time) });
-    if (kind !== 'listed') await finder.offerLikelyGames();
-    if (mayKnowMore(video.links())) await askAboutVideo(request, finder, afresh);
+/** Fetches the games that are offered, one by one, until one agrees with the scoreboard. */
+async function pickAmongOffers(request: Request, finder: Finder): Promise<boolean> {
+  const { ports, signal } = request;
+  const { offers, problem, click } = finder.now();
+  if (problem || !offers?.likely.length || !(await ports.settings()).lookUps) return false;
+  const isAsked = ({ number }: Listing): number => Number(number === offers.number);
+  const games = offers.likely.flatMap((series) => series.games.toSorted((a, b) => isAsked(b) - isAsked(a)));
+  const load: Load = (wanted) =>
+    ports.remote.game(wanted, { signal }).catch((error: unknown) => {
+      if (lacksData(error)) return null;
+      throw error;
+    });
+  const screen = await request.screen();
+  // A failure goes untold: that some game of a series could not be had would show that it was played.
+  const pick = (): Promise<boolean> =>
+    screen.pick(click, { candidates: games.slice(0, MOST_FETCHED), load }).catch(() => false);
+  return !!(await finder.attempt(LOOK_UP, 'game', pick));
+}
+
+/** Gets the game by its Riot id, by the video's id, then by its teams. A title about something else is never sent. */
+async function lookUp(
+  request: Request,
+  finder: Finder,
+  isTitledPro: boolean,
+  afresh: boolean,
+): Promise<Watching | null> {
+  const { video, ports, signal } = request;
+  const { click, queries } = finder.now();
+  const before = video.spotAt(click.time).placement;
+  if (!gameIdOf(before)) {
+    if (before.kind === 'unsure')
+      finder.show({ neighbour: before.refuted ?? neighbourOf(video.links(), click.time) });
+    if (before.kind !== 'listed') await finder.offerLikelyGames();
+    if ((isTitledPro || before.kind !== 'unknown') && mayKnowMore(video.links()))
+      await askAboutVideo(request, finder, afresh);
   }
 
-  const placement = placementNow();
+  const { placement } = video.spotAt(click.time);
   if ('gameId' in placement && placement.gameId) {
     const { gameId, listing } = placement;
     finder.show({ reason: 'fetching', offers: null, neighbour: null });
@@ -77,15 +100,49 @@ export async function findGame(request: Request, click: Watching, afresh = false
       await video.hold(found, listing);
       return true;
     });
-    if (isHeld) return finder.waitingClick();
-  } else if (placement.kind === 'listed') {
+    return isHeld ? finder.waitingClick() : null;
+  }
+  if (placement.kind === 'listed') {
     finder.show({ reason: 'no-data', offers: null });
   } else if (placement.kind === 'unsure') {
-    finder.show({ reason: 'unsure' });
+    finder.show({ reason: reasonOf(placement, true) });
     await finder.offerLikelyGames();
   } else if (!finder.now().problem) {
-    await finder.offerMeetings(title.queries, (isSettled) => (isSettled ? null : LOOK_UP));
+    await finder.offerMeetings(queries, (isSettled) => (isSettled ? null : LOOK_UP));
   }
-  if (hasNoLead(finder.now())) await describeFrame(request);
+  return (await pickAmongOffers(request, finder)) ? finder.waitingClick() : null;
+}
+
+/**
+ * Finds the game of a click that has none on this computer, with a card from the screen meanwhile. It gives the click to
+ * answer, or null with the finder left open on what the viewer can do.
+ */
+export async function findGame(request: Request, click: Watching, afresh = false): Promise<Watching | null> {
+  const { video, cards } = request;
+  const placementNow = () => video.spotAt(click.time).placement;
+  const stale = placementNow();
+  // An import that was removed leaves its video unknown again, and its id is never sent.
+  if (stale.kind === 'chosen' && stale.imported)
+    await video.changeLinks((links) => ({
+      ...links,
+      chosen: links.chosen.filter(({ gameId }) => gameId !== stale.gameId),
+    }));
+
+  const screen = await request.screen();
+  if (!gameIdOf(placementNow()) && (await screen.pick(click))) return click;
+  const [card, queries] = await Promise.all([screen.cardFor(click), screen.queriesOf(click)]);
+  const isTitledPro = readTitle(click.title).subject === 'pro';
+  const reason = reasonOf(placementNow(), isTitledPro || !!card);
+  const finder = openFinder(request, { click, reason, queries }, afresh);
+  if (reason === 'not-pro') return null;
+  if (card) cards.put(card);
+  request.set({ isWatched: true, selection: card && { cardId: card.id } });
+  video.relocate();
+  void video.saveSync();
+
+  const waiting = await lookUp(request, finder, isTitledPro, afresh);
+  if (waiting) return waiting;
+  if (card) void request.writer.ask(card.id, null);
+  else if (hasNoLead(finder.now())) await describeFrame(request);
   return null;
 }

@@ -1,6 +1,6 @@
 import type { Listing } from '../sources/listing';
 import { offersFor, seriesOf } from '../sources/titles/offers';
-import { readTitle, type GameQuery } from '../sources/titles/title';
+import type { GameQuery } from '../sources/titles/title';
 import type { Watching } from '../youtube/protocol';
 import type { Request } from './request';
 import type { Finding, Step } from './state';
@@ -22,13 +22,13 @@ export interface Finder {
   waitingClick(): Promise<Watching>;
 }
 
-export function openFinder(request: Request, click: Watching, reason: Finding['reason']): Finder {
+export function openFinder(request: Request, about: Pick<Finding, 'click' | 'reason' | 'queries'>, afresh = false): Finder {
   const { phase } = request.state();
   const half = phase.kind === 'finding' ? phase.half : null;
   const nothingYet = { busy: null, problem: null, offers: null, neighbour: null, description: null };
-  request.set({ phase: { kind: 'finding', reason, click, half, ...nothingYet } });
+  request.set({ phase: { kind: 'finding', ...about, half, ...nothingYet } });
   request.writer.stop();
-  return finderOf(request);
+  return finderOf(request, afresh);
 }
 
 export function finderOf(request: Request, afresh = false): Finder {
@@ -77,7 +77,7 @@ export function finderOf(request: Request, afresh = false): Finder {
   async function offerLikelyGames(): Promise<void> {
     const { listed, chosen } = video.links();
     const known = [...listed, ...chosen.flatMap(({ listing }) => listing ?? [])];
-    const { queries } = readTitle(now().click.title);
+    const { queries } = now();
     if (known.length === 0) return offerMeetings(queries);
     const ofKnown = { teams: known[0]!.teams, year: null, number: null, words: [] };
     const catalogued = await ports.local.meetingsOf((now().reason === 'wrong' && queries[0]) || ofKnown);

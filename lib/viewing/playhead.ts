@@ -1,8 +1,10 @@
+import type { Card } from '../storage/card';
 import type { Watching } from '../youtube/protocol';
-import { cardOf, type Cards } from './cards';
-import { createFollower, type Glance } from './follow-along';
+import type { Cards } from './cards';
+import { createFollower, playsOnRecord, type Glance } from './follow-along';
 import type { Ports } from './ports';
-import { noticeOf, playingGame, rewatchedCard } from './shown';
+import type { Screen } from './screen/screen';
+import { isRead, noticeOf, playingGame, rewatchedCard } from './shown';
 import { IDLE, type ViewingState, type ViewingStore } from './state';
 import type { Video } from './video';
 
@@ -27,10 +29,13 @@ interface Parts {
   store: ViewingStore;
   video: Video;
   cards: Cards;
+  screen(): Promise<Screen>;
   /** The frame that is on screen now. */
   capture(): Promise<string | null>;
   /** Ends the request under way. */
   rest(): void;
+  /** Answers the picture of now, as a click would. */
+  explainAgain(): void;
 }
 
 function selectionAt(state: ViewingState, time: number, hasJumped: boolean): ViewingState['selection'] {
@@ -44,7 +49,7 @@ function selectionAt(state: ViewingState, time: number, hasJumped: boolean): Vie
 const isEngaged = (state: ViewingState): boolean =>
   !!rewatchedCard(state) || !!state.draft?.text || state.jobs.some(({ status }) => status === 'writing');
 
-export function createPlayhead({ ports, store, video, cards, capture, rest }: Parts): Playhead {
+export function createPlayhead({ ports, store, video, cards, screen, capture, rest, explainAgain }: Parts): Playhead {
   const follower = createFollower();
   let last: Watching | undefined;
   let isNewRun = false;
@@ -72,29 +77,31 @@ export function createPlayhead({ ports, store, video, cards, capture, rest }: Pa
     if (hasJumped && isAboutOneSpot) rest();
   }
 
-  async function followAlong(view: Watching): Promise<void> {
+  async function followAlong(view: Watching, onScreen: Screen): Promise<void> {
     const { followAlong: isOn } = await ports.settings();
     const state = store.getState();
     if (view !== last || !state.location) return;
     if (!isOn) follower.reset();
+    const game = playingGame(state)?.game;
     const glance: Glance = {
       time: view.time,
       location: state.location,
-      game: playingGame(state)?.game,
+      source: game ? playsOnRecord(game) : onScreen.playsUntil(view.time),
       hasJumped: isNewRun,
       paused: view.paused,
       hasEnded: view.time >= (view.duration ?? Infinity) - 1,
     };
     isNewRun = false;
-    const due = isOn ? follower.glance(glance, state.cards) : [];
+    const isOfThisPart = (card: Card): boolean =>
+      !card.screen || state.partAt(card.videoTime) === state.partAt(view.time);
+    const due = isOn ? follower.glance(glance, state.cards.filter(isOfThisPart)) : [];
     const isFollowHeld = follower.isHeld(glance);
     if (isFollowHeld !== state.isFollowHeld) store.setState({ isFollowHeld });
 
-    for (const moment of due) {
+    for (const card of due) {
       const isOnScreen =
         state.location.kind === 'live' &&
-        Math.abs(state.location.gameSeconds - moment.gameSeconds) <= SAME_SCENE;
-      const card = cardOf(moment, { time: moment.time, frame: null });
+        Math.abs(state.location.gameSeconds - card.gameSeconds) <= SAME_SCENE;
       const engaged = store.getState();
       // With no card chosen the latest shows, so the one that the viewer is busy with must be named.
       const kept = engaged.selection ?? (engaged.draft?.text ? { cardId: engaged.draft.cardId } : null);
@@ -109,12 +116,7 @@ export function createPlayhead({ ports, store, video, cards, capture, rest }: Pa
     move(view);
     if (store.getState().availability === 'broken') return;
     await video.open();
-    if (
-      view !== last ||
-      store.getState().availability !== 'ready' ||
-      store.getState().phase.kind === 'seeking'
-    )
-      return;
+    if (view !== last || !isRead(store.getState()) || store.getState().phase.kind === 'seeking') return;
     await video.observe(view);
     await video.gameAt(view.time);
     if (view !== last) return;
@@ -123,7 +125,14 @@ export function createPlayhead({ ports, store, video, cards, capture, rest }: Pa
     const state = store.getState();
     // A notice that has lapsed must not come back unasked.
     if (state.phase.kind === 'blocked' && !noticeOf(state)) store.setState({ phase: IDLE });
-    await followAlong(view);
+    const onScreen = await screen();
+    const wasAnswered = state.selection !== null;
+    const verdict = await onScreen.see(view);
+    const { phase } = store.getState();
+    // The viewer's last click has turned out to have another answer.
+    if (verdict === 'refuted' ? wasAnswered : verdict === 'picked' && phase.kind === 'finding' && !phase.busy)
+      explainAgain();
+    await followAlong(view, onScreen);
   }
 
   return { move, see };

@@ -1,6 +1,7 @@
 import type { Engine } from '../engines/engine';
 import type { Game } from '../match/game';
 import type { ClockReading } from '../screen/reading';
+import type { ScoreboardReading } from '../screen/scoreboard';
 import type { NamesOf } from '../sources/named-game';
 import type { VideoLinks } from '../sources/placement';
 import type { GameSources } from '../sources/source';
@@ -27,8 +28,9 @@ export interface Storage {
 export interface Ports {
   look(tabId: number, wanted: { frame: boolean; strip: boolean }): Promise<PlayerView>;
   seek(tabId: number, videoId: string, time: number): Promise<boolean>;
-  /** Null when the reader fails. */
+  /** Each is null when its reader fails. */
   readClock(strip: ClockStrip): Promise<ClockReading | null>;
+  readScoreboard(strip: ClockStrip): Promise<ScoreboardReading | null>;
   /** A smaller copy of a frame, to store. */
   shrink(frame: string): Promise<string>;
   /** A copy of a frame for a model, without the names of its teams. */

@@ -1,6 +1,7 @@
 import type { Watching } from '../youtube/protocol';
 import type { Cards } from './cards';
 import type { Ports } from './ports';
+import type { Screen } from './screen/screen';
 import type { ViewingState } from './state';
 import type { Video } from './video';
 import type { Writer } from './writer';
@@ -15,6 +16,7 @@ export interface Request {
   video: Video;
   cards: Cards;
   writer: Writer;
+  screen(): Promise<Screen>;
   state(): ViewingState;
   set(change: Partial<ViewingState>): void;
   /** Null when the tab shows something else by now. */

@@ -13,6 +13,12 @@ const ONE_TICK = 1;
 /** Past a card's frame, a clock that is worked out afresh can come out this much lower. */
 const CLOCK_SLACK = 2;
 
+/** A card with no clock cannot be placed in a game, so it is shown for this long only. */
+const CLOCKLESS_FOR = 120;
+
+/** A video that we have no game for is never captured, unless the viewer has asked about it. */
+export const isRead = ({ availability, isWatched }: ViewingState): boolean => availability === 'ready' || isWatched;
+
 export const gameOf = ({ games }: ViewingState, gameId: string | null): FoundGame | undefined =>
   games.find(({ game }) => game.id === gameId);
 
@@ -31,11 +37,17 @@ function isReached(card: Card, { time, location }: ViewingState): boolean {
   return card.videoTime <= time + ONE_TICK && card.gameSeconds <= location.gameSeconds;
 }
 
+function isOfThisGame({ gameId, screen, videoTime }: Card, state: ViewingState): boolean {
+  if (!screen) return gameId === playingGame(state)?.game.id;
+  const isNear = screen.clock !== null || state.time - videoTime <= CLOCKLESS_FOR;
+  return isNear && state.partAt(videoTime) === state.partAt(state.time);
+}
+
 /** The cards of this game that the viewer has reached, in video order. Later ones would spoil after a seek back. */
 export function reachedCards(state: ViewingState): Card[] {
-  const [gameId, rewatched] = [playingGame(state)?.game.id, rewatchedCard(state)];
+  const rewatched = rewatchedCard(state);
   return state.cards
-    .filter((card) => card.gameId === gameId && (card === rewatched || isReached(card, state)))
+    .filter((card) => (card === rewatched || isReached(card, state)) && isOfThisGame(card, state))
     .sort((a, b) => a.videoTime - b.videoTime);
 }
 
@@ -58,7 +70,9 @@ export function noticeOf(state: ViewingState): Notice | null {
 
 /** A click that got no card must not seem to be answered by an older one. */
 export function shownCard(state: ViewingState): Card | undefined {
-  if (state.phase.kind === 'finding' || noticeOf(state)) return undefined;
+  if (noticeOf(state)) return undefined;
   const reached = reachedCards(state);
-  return reached.find(({ id }) => id === state.selection?.cardId) ?? reached.at(-1);
+  const selected = reached.find(({ id }) => id === state.selection?.cardId);
+  if (state.phase.kind !== 'finding') return selected ?? reached.at(-1);
+  return selected?.screen && selected;
 }

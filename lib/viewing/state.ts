@@ -3,6 +3,7 @@ import type { Listing } from '../sources/listing';
 import type { Choice, Placement } from '../sources/placement';
 import type { FoundGame } from '../sources/source';
 import type { Offers, Series } from '../sources/titles/offers';
+import type { GameQuery } from '../sources/titles/title';
 import type { Answer, Card } from '../storage/card';
 import type { Location, UnknownCause } from '../sync/location';
 import type { Watching } from '../youtube/protocol';
@@ -34,15 +35,20 @@ export interface Description {
 /** The search for a game, from a click that has none until the viewer has one or gives up. */
 export interface Finding {
   kind: 'finding';
-  /** `unsure`: the video is known but this part is not. `no-data`: the game is known, but has no Riot id. */
-  reason: 'unknown' | 'not-pro' | 'unsure' | 'wrong' | 'fetching' | 'no-data';
+  /**
+   * `unsure`: the video is known but this part is not. `no-data`: the game is known, but has no Riot id. `refuted`: its
+   * record is not what the scoreboard shows.
+   */
+  reason: 'unknown' | 'not-pro' | 'unsure' | 'refuted' | 'wrong' | 'fetching' | 'no-data';
   /** Kept so that it gets its answer. */
   click: Watching;
+  /** The series that the title or the scoreboard names. */
+  queries: GameQuery[];
   busy: 'video' | 'search' | 'game' | 'files' | null;
   problem: { error: unknown; step: Step } | null;
   /** Null until two teams have been named. `number` is the game that the title or search asked for. */
   offers: (Pick<Offers, 'likely' | 'others'> & { number: number | null }) | null;
-  /** The game of the nearest part of the video, which this part may well belong to. */
+  /** The game of the nearest part of the video, which this part may well belong to, or the one that was refuted. */
   neighbour: Pick<Choice, 'gameId' | 'listing' | 'imported'> | null;
   /** A match or a timeline that waits for its other half. */
   half: { file: File; has: 'match' | 'timeline' } | null;
@@ -72,6 +78,8 @@ export interface Job {
 export interface ViewingState {
   /** `unknown` is linked to no game yet. */
   availability: 'loading' | 'ready' | 'unknown' | 'broken';
+  /** The viewer has asked about this video and it looks like a game, so it is read even with no record. */
+  isWatched: boolean;
   phase: Phase;
 
   title: string;
@@ -80,6 +88,8 @@ export interface ViewingState {
   isAdvert: boolean;
   location: Location | null;
   placement: Placement;
+  /** Two video times with the same part are surely of one game. */
+  partAt(time: number): number;
   /** Those of the video's games that have been loaded. */
   games: FoundGame[];
   /** How fetching the timeline of a game that has only its record is going. */
@@ -104,12 +114,14 @@ export const READING: Phase = { kind: 'reading' };
 
 export const firstState = (): ViewingState => ({
   availability: 'loading',
+  isWatched: false,
   phase: IDLE,
   title: '',
   time: 0,
   isAdvert: false,
   location: null,
   placement: { kind: 'unknown' },
+  partAt: () => 0,
   games: [],
   completion: null,
   cards: [],

@@ -1,12 +1,12 @@
 import { briefOf } from '../analysis/brief';
 import { describeEvent } from '../wording/describe-event';
 import { cardsAsMarkdown, type MarkdownCard } from './markdown';
-import { clockOf, formatClock } from '../match/clock';
+import { clockOf } from '../match/clock';
 import { cutAt } from '../match/cut';
 import type { GameEvent } from '../match/events';
 import type { Card } from '../storage/card';
 import { watchLink } from '../youtube/links';
-import { factsOf, takeOf } from './card-text';
+import { clockOfCard, factsOf, takeOf } from './card-text';
 import { knownTimeOf, land, type Landing } from './land';
 import { untilLoaded, type Request } from './request';
 import { gameOf } from './shown';
@@ -73,7 +73,7 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
       });
     const { headline, sentences } = factsOf(card, game, settings.level);
     written.push({
-      clock: formatClock(card.gameSeconds),
+      clock: clockOfCard(card),
       link: watchLink(videoId, card.videoTime),
       headline,
       text: sentences.join(' '),

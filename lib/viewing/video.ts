@@ -1,7 +1,7 @@
 import type { Game } from '../match/game';
 import type { ClockReading } from '../screen/reading';
 import type { Listing } from '../sources/listing';
-import { gameIdOf, noLinks, placeGame, type Position, type VideoLinks } from '../sources/placement';
+import { gameIdOf, noLinks, placeGame, type Placement, type Position, type VideoLinks } from '../sources/placement';
 import type { FoundGame } from '../sources/source';
 import { runsOf } from '../sync/games';
 import { mergeMaps } from '../sync/merge';
@@ -12,7 +12,7 @@ import type { Spot } from './moment';
 import type { Ports } from './ports';
 import { createSave } from './saving';
 import { gameOf } from './shown';
-import type { ViewingStore } from './state';
+import type { ViewingState, ViewingStore } from './state';
 
 /** What is known of a video: which game it shows where, and at what clock. It never uses the network. */
 export interface Video {
@@ -25,7 +25,11 @@ export interface Video {
   links(): VideoLinks;
   changeLinks(change: (links: VideoLinks) => VideoLinks): Promise<void>;
   positionAt(time: number): Position;
-  spotAt(time: number): Spot;
+  spotAt(time: number): Spot & Pick<ViewingState, 'partAt'>;
+  /** Stops using a game in the part of the video at a time. False if that has been overruled. */
+  refute(gameId: string, time: number): boolean;
+  /** Takes back a game's refutation there, if it has one, for good. */
+  overrule(gameId: string, time: number): void;
   /** Brings the state's account of the playhead up to date. */
   relocate(): void;
   /** The game at a time, if it is on this computer. One that was not is looked for again only with `afresh`. */
@@ -45,6 +49,7 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore):
   let opening: Promise<void> | undefined;
   let lastFrame: { key: string; reading: Promise<ClockReading | null> } | undefined;
   const absent = new Set<string>();
+  const refutations: { gameId: string; time: number; stands: boolean }[] = [];
 
   function useLinks(next: VideoLinks): void {
     links = next;
@@ -60,7 +65,7 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore):
       storage.readHistory(videoId).catch(() => []),
     ]);
     sync = createTracker((savedMap = map));
-    store.setState({ cards });
+    store.setState({ cards, isWatched: cards.some(({ screen }) => screen) });
     // The catalogue is preferred, unless the wiki has since listed more of the video's games.
     const isWikiFuller = withData(listed) > withData(catalogued) || catalogued.length === 0;
     useLinks({ listed: isWikiFuller ? listed : catalogued, chosen });
@@ -83,7 +88,7 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore):
     else lastFrame = undefined;
   }
 
-  function positionAt(time: number, location = sync.locate(time)): Position {
+  function positionAt(time: number, location = sync.locate(time)): Required<Position> {
     // In a break this is the last clock seen, which must stay with its own game and never meet the next one's data.
     return {
       time,
@@ -92,10 +97,24 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore):
     };
   }
 
-  function spotAt(time: number): Spot {
-    const location = sync.locate(time);
-    return { time, location, placement: placeGame(links, positionAt(time, location)) };
+  const refutationOf = (gameId: string, { time, partAt }: Required<Position>) =>
+    refutations.find((other) => other.gameId === gameId && partAt(other.time) === partAt(time));
+
+  function placeAt(position: Required<Position>): Placement {
+    const placement = placeGame(links, position);
+    if (!('gameId' in placement && placement.gameId && refutationOf(placement.gameId, position)?.stands))
+      return placement;
+    const { gameId, listing } = placement;
+    return { kind: 'unsure', refuted: { gameId, listing, imported: 'imported' in placement && placement.imported } };
   }
+
+  const spotAt: Video['spotAt'] = (time) => {
+    const location = sync.locate(time);
+    const position = positionAt(time, location);
+    return { time, location, placement: placeAt(position), partAt: position.partAt };
+  };
+
+  const relocate = (): void => store.setState(spotAt(store.getState().time));
 
   async function hold({ game, origin, label }: FoundGame, listing: Listing | null): Promise<void> {
     absent.delete(game.id);
@@ -122,11 +141,21 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore):
     observe,
     positionAt,
     spotAt,
+    refute(gameId, time) {
+      if (refutationOf(gameId, positionAt(time))) return false;
+      refutations.push({ gameId, time, stands: true });
+      relocate();
+      return true;
+    },
+    overrule(gameId, time) {
+      const refutation = refutationOf(gameId, positionAt(time));
+      if (refutation) refutation.stands = false;
+    },
     hold,
     gameAt,
     sync: () => sync,
     links: () => links,
-    relocate: () => store.setState(spotAt(store.getState().time)),
+    relocate,
     saveSync: () =>
       save.sync(async () => {
         const map = sync.map();

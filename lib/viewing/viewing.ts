@@ -10,6 +10,7 @@ import type { Landing } from './land';
 import { createPlayhead } from './playhead';
 import type { Ports } from './ports';
 import type { Request } from './request';
+import type { Screen } from './screen/screen';
 import { firstState, IDLE, type Step, type ViewingState } from './state';
 import { createVideo } from './video';
 import { createWriter, type Writer } from './writer';
@@ -63,8 +64,18 @@ export function createViewing(tabId: number, videoId: string, ports: Ports): Vie
   const cards = createCards(videoId, ports, store);
   const writer = createWriter(ports, store, cards);
   const capture = async (): Promise<string | null> => (await look({ frame: true }))?.frame ?? null;
-  const playhead = createPlayhead({ ports, store, video, cards, capture, rest });
+  const playhead = createPlayhead({ ports, store, video, cards, screen, capture, rest, explainAgain });
   let underWay = new AbortController();
+  let loadedScreen: Promise<Screen> | undefined;
+
+  // Its code stays off the path to the first card.
+  function screen(): Promise<Screen> {
+    return (loadedScreen ??= import('./screen/screen').then(({ createScreen }) => createScreen(ports, store, video, cards)));
+  }
+
+  function explainAgain(): void {
+    void look({ frame: true }).then((view) => view && click(view), ports.report);
+  }
 
   async function look({ frame }: { frame: boolean }): Promise<Watching | null> {
     const view = await ports.look(tabId, { frame, strip: true });
@@ -95,6 +106,7 @@ export function createViewing(tabId: number, videoId: string, ports: Ports): Vie
         video,
         cards,
         writer,
+        screen,
         state: store.getState,
         set: (change) => (signal.throwIfAborted(), store.setState(change)),
         look: async (wanted) => {

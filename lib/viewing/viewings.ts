@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { PlayerView } from '../youtube/protocol';
 import type { Ports } from './ports';
+import { isRead } from './shown';
 import { createViewing, type VideoView, type Viewing } from './viewing';
 
 const MOST_OPEN = 8;
@@ -64,11 +65,10 @@ export function createViewings(ports: Ports, onOpen: (viewing: Viewing) => void 
   async function poll(): Promise<void> {
     const tabId = frontTab;
     if (tabId === null) return;
-    // A video that we have no game for is never captured.
     const viewing = store.getState().viewing ?? [...open.values()].findLast((other) => other.tabId === tabId);
     const view = await ports.look(tabId, {
       frame: false,
-      strip: viewing?.store.getState().availability === 'ready',
+      strip: !!viewing && isRead(viewing.store.getState()),
     });
     if (tabId === frontTab) await deliver(tabId, view, 'see', true);
   }

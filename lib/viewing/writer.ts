@@ -1,6 +1,4 @@
-import { briefOf } from '../analysis/brief';
 import { chosenLocalModel, chosenModel } from '../chosen-model/chosen-model';
-import { cutAt } from '../match/cut';
 import { finishedAnswer, isSameAnswer, withAnswer, type Answer } from '../storage/card';
 import type { Settings } from '../storage/settings';
 import { answerKey, pickedFacts } from './card-text';
@@ -43,24 +41,26 @@ export function createWriter(ports: Ports, store: ViewingStore, cards: Cards): W
 
   async function* write(job: Job, settings: Settings, signal: AbortSignal): AsyncGenerator<Job> {
     const card = cards.find(job.cardId);
-    const game = card && gameOf(store.getState(), card.gameId)?.game;
-    if (!game || signal.aborted) return;
+    if (!card || signal.aborted) return;
     // The guard and its vocabulary are only needed once a model writes.
-    const [engine, { writeTake }, frame] = await Promise.all([
+    const [engine, { writeTake }, { groundsOfCard }, frame] = await Promise.all([
       ports.loadEngine(settings),
       import('../take/write-take'),
+      import('./card-grounds'),
       card.frame && ports.coverNames(card.frame),
     ]);
+    const grounds = groundsOfCard(card, gameOf(store.getState(), card.gameId)?.game);
+    if (!grounds) return;
     let { answer } = job;
     const earlier = card.answers.flatMap((other) => {
       if (!other.question || !other.finished || isSameAnswer(other, answer)) return [];
       return {
         question: other.question,
-        answer: [...pickedFacts(other, game, 'fan'), ...other.sentences].join(' '),
+        answer: [...pickedFacts(other, grounds, 'fan'), ...other.sentences].join(' '),
       };
     });
     for await (const update of writeTake(engine, {
-      brief: briefOf(cutAt(game, card.gameSeconds)),
+      grounds,
       frame,
       signal,
       level: settings.level,

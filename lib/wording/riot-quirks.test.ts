@@ -3,6 +3,7 @@ import { briefAt, madeUpGame, riot } from '../../tests/games';
 import { checkSentence } from '../../cli/eval/fact-check/check-sentence';
 import { describeEvent } from './describe-event';
 import { narrate } from './narrate';
+import { groundsOf } from '../take/grounds';
 import { promptOf, promptText } from '../take/prompt';
 
 const PATCH = { version: '11.10.1' };
@@ -12,7 +13,7 @@ const toldOf = (brief) =>
   [
     ...Object.values(narrate(brief)).flat(),
     describeEvent(brief.nearestEvent, brief),
-    promptText(promptOf(brief, { level: 'fan', language: 'en' })),
+    promptText(promptOf(groundsOf(brief), { level: 'fan', language: 'en' })),
   ].join('\n');
 
 it("takes a soul for team 0 as news of the soul's kind, which nobody has (scenario 25)", () => {

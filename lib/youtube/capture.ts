@@ -1,5 +1,6 @@
 import type { Watching } from './protocol';
 import { clockRegionOf, type PixelBox } from '../screen/clock-region';
+import { scoreboardRegionOf } from '../screen/scoreboard-region';
 
 export interface Wanted {
   frame: boolean;
@@ -43,6 +44,7 @@ export function capture(video: HTMLVideoElement, wanted: Wanted): Pick<Watching,
         strip: wanted.strip
           ? {
               image: draw(video, clockRegionOf(width, height), 1).canvas.toDataURL(),
+              bar: draw(video, scoreboardRegionOf(width, height), 1).canvas.toDataURL('image/jpeg', 0.95),
               frameWidth: width,
               frameHeight: height,
             }

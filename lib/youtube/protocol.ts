@@ -1,9 +1,11 @@
 export const MAX_TITLE_LENGTH = 200;
 
-/** The frame's clock region, losslessly and at the stream's own resolution. */
+/** The parts of a frame that are read, at the stream's own resolution. */
 export interface ClockStrip {
   /** A PNG data URL of `clockRegionOf(frameWidth, frameHeight)`. */
   image: string;
+  /** A JPEG data URL of `scoreboardRegionOf(frameWidth, frameHeight)`. */
+  bar: string;
   frameWidth: number;
   frameHeight: number;
 }

@@ -35,6 +35,7 @@ export interface VideoOptions {
   /** Of a 16:9 picture: 720 if left out. */
   height?: number;
   clock?: 'shown' | 'hidden';
+  scoreboard?: 'shown' | 'hidden';
   /** What follows the opening draft. After the last of them, the game plays live to its end. */
   stretches?: Stretch[];
   /** In place of the game: one colour, or a pattern with a colour in each corner. */
@@ -62,6 +63,7 @@ export interface Scene {
   gameOf: string;
   gameTime: number;
   showsClock: boolean;
+  showsScore: boolean;
 }
 
 export interface VideoScript {
@@ -82,7 +84,8 @@ export function scriptVideo(
 
   const add = (kind: Scene['kind'], seconds: number, gameTime: number, hasClock: boolean): void => {
     const showsClock = hasClock && options.clock !== 'hidden';
-    parts.push({ start: duration, scene: { kind, gameOf, gameTime, showsClock } });
+    const showsScore = hasClock && options.scoreboard !== 'hidden';
+    parts.push({ start: duration, scene: { kind, gameOf, gameTime, showsClock, showsScore } });
     duration += seconds;
   };
 

@@ -3,12 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { goldSourcesSince, teamTotal, GOLD_SOURCES } from '../../lib/analysis/gold';
 import goldWeights from '../../lib/analysis/gold-weights.generated.json';
-import { stateOf } from '../../lib/analysis/state';
+import { screenWinFeatures } from '../../lib/analysis/screen/win-chance';
+import { stateOf, type GameState } from '../../lib/analysis/state';
 import { winFeatures } from '../../lib/analysis/win-chance';
 import { cutAt } from '../../lib/match/cut';
 import { SIDES } from '../../lib/match/events';
 import { isTrainingGame, readCorpus, type KnownGame } from './corpus';
-import { mean, minutesOf, secondBefore } from './measures';
+import { mean, minutesOf, secondBefore, totalsOf } from './measures';
 import { fit, logisticLoss, robustLoss, type Row, type Weights } from './regression';
 
 const RIDGES = [300, 1000, 3000];
@@ -36,9 +37,16 @@ function goldRows({ game }: KnownGame): Row[] {
   });
 }
 
-const winRows = ({ game, blueWon }: KnownGame): Row[] =>
+type Features = (state: GameState) => Row['features'];
+
+const WIN_MODELS: Record<string, Features> = {
+  win: winFeatures,
+  'screen/win': (state) => screenWinFeatures(totalsOf(state).gold, totalsOf(state)),
+};
+
+const winRows = ({ game, blueWon }: KnownGame, featuresOf: Features): Row[] =>
   minutesOf(game).map((clock) => ({
-    features: winFeatures(stateOf(cutAt(game, clock))),
+    features: featuresOf(stateOf(cutAt(game, clock))),
     target: Number(blueWon),
   }));
 
@@ -67,9 +75,11 @@ const training = (await readCorpus(folder)).filter(isTrainingGame);
 // The win chance reads the gold estimate, so the new weights must be in force before it is fitted.
 save('gold', Object.assign(goldWeights, fit(training.flatMap(goldRows), robustLoss, 0.01)));
 
-const games = training.map(winRows);
-const trials = RIDGES.map((ridge) => ({ ridge, brier: crossValidate(games, ridge) }));
-const best = trials.reduce((a, b) => (b.brier < a.brier ? b : a));
-save('win', fit(games.flat(), logisticLoss, best.ridge));
-console.log(`Fitted on ${training.length} games.`);
-console.table(trials);
+for (const [name, featuresOf] of Object.entries(WIN_MODELS)) {
+  const games = training.map((game) => winRows(game, featuresOf));
+  const trials = RIDGES.map((ridge) => ({ ridge, brier: crossValidate(games, ridge) }));
+  const best = trials.reduce((a, b) => (b.brier < a.brier ? b : a));
+  save(name, fit(games.flat(), logisticLoss, best.ridge));
+  console.log(`Fitted ${name} on ${training.length} games.`);
+  console.table(trials);
+}

@@ -1,7 +1,9 @@
 import { estimateGold, teamTotal } from '../../lib/analysis/gold';
-import { stateOf } from '../../lib/analysis/state';
+import type { Pair } from '../../lib/analysis/screen/win-chance';
+import { stateOf, type GameState } from '../../lib/analysis/state';
 import { winChanceOf } from '../../lib/analysis/win-chance';
 import { cutAt } from '../../lib/match/cut';
+import { bySide } from '../../lib/match/events';
 import type { Frame, Game } from '../../lib/match/game';
 import type { KnownGame } from './corpus';
 
@@ -35,9 +37,16 @@ export interface Forecast {
   blueWon: boolean;
 }
 
-export const forecastsOf = (corpus: KnownGame[]): Forecast[] =>
+/** What a scoreboard would show. */
+export const totalsOf = (state: GameState): Record<'kills' | 'towers' | 'gold', Pair> => ({
+  kills: bySide((side) => state[side].kills),
+  towers: bySide((side) => state[side].towers),
+  gold: bySide((side) => state[side].gold),
+});
+
+export const forecastsOf = (corpus: KnownGame[], chanceOf = winChanceOf): Forecast[] =>
   corpus.flatMap(({ game, blueWon }) =>
-    minutesOf(game).map((clock) => ({ chance: winChanceOf(stateOf(cutAt(game, clock))), blueWon })),
+    minutesOf(game).map((clock) => ({ chance: chanceOf(stateOf(cutAt(game, clock))), blueWon })),
   );
 
 export const brierScore = (forecasts: Forecast[]): number =>

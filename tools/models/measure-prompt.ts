@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { countTokens } from 'gpt-tokenizer/encoding/cl100k_base';
 import { narrate } from '../../lib/wording/narrate';
+import { groundsOf } from '../../lib/take/grounds';
 import { promptText } from '../../lib/take/prompt';
 import { judge } from '../../lib/take/guard/judge';
 import { ReplyReader } from '../../lib/take/reply';
@@ -38,10 +39,10 @@ async function run(engine: Engine, moment: Moment, small: boolean): Promise<Run>
     },
   };
   const { signal } = new AbortController();
-  const brief = await briefAt(moment);
+  const grounds = groundsOf(await briefAt(moment));
   const start = performance.now();
   for await (const { kind } of writeTake(recorded, {
-    brief,
+    grounds,
     frame: null,
     signal,
     ...VIEWER,
@@ -67,7 +68,7 @@ async function report(runs: Run[], verbose: boolean): Promise<void> {
   for (const run of runs) {
     const brief = await briefAt(run);
     const faults = run.sentences
-      .map((sentence) => judge(sentence, brief, 'en'))
+      .map((sentence) => judge(sentence, groundsOf(brief), 'en'))
       .map((verdict) => (verdict.kind === 'withheld' ? verdict.fault : null));
     const passed = run.sentences.filter((_, index) => !faults[index]);
     counts.sentences += faults.length;

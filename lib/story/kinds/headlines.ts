@@ -1,5 +1,6 @@
 import type { Lane, Side, Structure } from '../../match/events';
 import type { NamedItem, NamedMonster, Prize, Score } from './phrases';
+import type { ScreenHeadline } from './screen';
 
 type KillHeadline =
   | { kind: 'deathHeadline' | 'soloKillHeadline'; player: number }
@@ -65,4 +66,4 @@ type LullHeadline =
   | { kind: 'levelSixHeadline'; player: number }
   | { kind: 'questsHeadline'; players: number[] };
 
-export type Headline = KillHeadline | FightHeadline | ObjectiveHeadline | PlayHeadline | LullHeadline;
+export type Headline = KillHeadline | FightHeadline | ObjectiveHeadline | PlayHeadline | LullHeadline | ScreenHeadline;

@@ -44,6 +44,14 @@ export interface Prize {
   count: number;
 }
 
+/** The kills and turrets of one change of the scoreboard. `answer` is what the other side got. */
+export interface Gains {
+  kind: 'gains';
+  side: Side;
+  prizes: Prize[];
+  answer: Prize[];
+}
+
 export interface Haul {
   kind: 'haul';
   side: Side;
@@ -134,4 +142,4 @@ export interface KillDetail {
 
 /** A part of a statement, which is no sentence alone. */
 export type Phrase =
-  Place | Spoil | Target | Prize | Haul | Star | Blow | NamedItem | Summary | LeadDetail | Deed | KillDetail;
+  Place | Spoil | Target | Prize | Gains | Haul | Star | Blow | NamedItem | Summary | LeadDetail | Deed | KillDetail;

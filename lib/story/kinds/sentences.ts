@@ -16,6 +16,7 @@ import type {
   Summary,
   Target,
 } from './phrases';
+import type { ScreenSentence } from './screen';
 
 // Players are participant ids. Gold and `seconds` are already rounded, and `at` is milliseconds of game clock.
 
@@ -181,6 +182,7 @@ export type Clause =
   | NewsSentence
   | GapSentence
   | OutlookSentence
-  | RecordSentence;
+  | RecordSentence
+  | ScreenSentence;
 
 export type Sentence = Clause | { kind: 'withSwing'; first: Clause; swing: Swing };

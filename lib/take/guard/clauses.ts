@@ -1,4 +1,5 @@
 import * as is from './grammar';
+import type { Lore } from './lore';
 import { FACT } from './support';
 import { kindOf } from './vocabulary';
 
@@ -25,6 +26,7 @@ export interface Clause {
   isGeneral: boolean;
   /** The sentence names a team or a player. */
   isLive: boolean;
+  lore: Lore;
 }
 
 const SUPPOSES = 'if unless whether whoever whichever';
@@ -38,7 +40,7 @@ const opensClause = is.among(
 );
 const DEFINITION = /^(?:an? |[a-z]+ing )(?:[a-z]+ ){0,2}(?:means|is when) /;
 const ANY_TEAM =
-  /^(?:whoever|whichever|(?:a|the|any) team (?:that|which|who))\b.* (?:g(?:et|ain)s?|earns?|receives?|can|ha(?:s|ve)|grants?) /;
+  /^(?:whoever|whichever|(?:a|the|any) team (?:that|which|who)|a player who)\b.* (?:g(?:et|ain)s?|earns?|receives?|can|ha(?:s|ve)|grants?|loses) /;
 
 function split(text: string): { opener: string; all: string[] }[] {
   const parts = [{ opener: '', all: [] as string[] }];
@@ -91,7 +93,7 @@ function explains(words: string[], at: number, points: boolean, isLive: boolean)
 }
 
 /** Splits a marked sentence at its commas and conjunctions. */
-export function clausesOf(text: string, isLive: boolean): Clause[] {
+export function clausesOf(text: string, isLive: boolean, lore: Lore): Clause[] {
   const every = text.split(' ');
   const mayBeGeneral = !isLive && !every.some(is.isPointing);
   const isOfAnyGame = every.some(is.isHabit) || DEFINITION.test(text) || ANY_TEAM.test(text);
@@ -131,6 +133,7 @@ export function clausesOf(text: string, isLive: boolean): Clause[] {
       isAside,
       isGeneral,
       isLive,
+      lore,
     };
   });
 }

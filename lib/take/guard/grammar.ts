@@ -16,6 +16,7 @@ const like =
 export const isLive = like(/^@[tp]_/);
 export const isChampion = like(/^@c_/);
 export const isMark = like(/^@/);
+export const isKnownMark = like(/^@(?:[tpcai]_[\d_]*|fact)$/);
 export const isKit = like(/^(?:@[ai]_|ult|passive|kit$|abilit|[qwer]$)/);
 
 export const isBe = among('is are');
@@ -42,7 +43,7 @@ export const isTrait =
   excellent poor bad hard harder difficult easy easier tough durable tanky squishy fragile vulnerable immobile mobile slow
   fast short long dangerous deadly effective useful valuable important worth key crucial vital essential designed built
   known reliant dependent suited ideal risky powerful capable melee ranged immune untargetable invulnerable safe safer
-  reliable slippery permanent prone less meant able all about limited susceptible strongly`);
+  reliable slippery permanent prone less meant able all about limited such susceptible strongly`);
 
 /** Anyone at all, as against someone in this game. */
 export const isAnyone =
@@ -58,5 +59,5 @@ export const isEffect =
 
 /** What a description of a kit speaks of, and a report of a play does not. */
 export const isMechanic = like(
-  /^(?:@[ai]_|ult|passive|kit$|abilit|[qwer]$|enem|target|all(?:y|ies)$|damage|health|mana|energy|armou?r|resist|speed|range|shield|heal|stack|attack|auto|shot|spell|skill|crowd|cc$|mobil|dash|wall|terrain|cooldown|sustain|burst|poke|engage|peel|waveclear|vision|phase|early|late|gradually|melee|form|trap|stealth|invisib|crit|projectile|area|stat|split|scal|combo|bonus|magic|physical|tool|power|strength|weakness|reload)/,
+  /^(?:@[ai]_|ult|passive|kit$|abilit|[qwer]$|enem|target|all(?:y|ies)$|damage|health|mana|energy|armou?r|resist|speed|range|shield|heal|stack|attack|auto|shot|spell|skill|crowd|cc$|mobil|dash|wall|terrain|cooldown|sustain|burst|poke|engage|peel|waveclear|vision|phase|early|late|gradually|melee|form|trap|stealth|invisib|crit|projectile|area|stat|split|scal|combo|bonus|magic|physical|stun|root|knock|slow|snare|charm|taunt|silence|strike|ward|minion|recall|buff|smite|flash|teleport|tool|power|strength|weakness|reload)/,
 );

@@ -1,22 +1,21 @@
-import type { Brief } from '../../analysis/brief';
+import type { Grounds } from '../grounds';
 import { clausesOf } from './clauses';
+import { isKit } from './grammar';
+import { isNumber, loreOf, POINTING, strangeWord } from './lore';
 import { marked } from './marks';
 import { withoutKnownNumbers } from './numbers';
 import { shapeFault, type ShapeFault } from './shapes';
 import { FACT, hasFalsePairing, withoutFacts } from './support';
-import { ENDING, kindOf, withPlainPhrases } from './vocabulary';
+import { ENDING, ENDING_IDIOM, kindOf, withPlainPhrases } from './vocabulary';
 
 export type Fault = ShapeFault | 'result' | 'word' | 'number' | 'name' | 'unsupported' | 'translation';
 
 const LONGEST_SENTENCE = 400;
 const FEWEST_WORDS = 4;
 const PICTURE = /^(?:the (?:picture|frame) shows|on screen ,|in the (?:picture|frame) ,) /;
-const NUMBER =
-  /^(?:\d.*|two|three|four|five|six|seven|eight|nine|ten|second|third|fourth|fifth|seconds|minutes?)$/;
-const POINTING = /\b(?:this|these|here|now|next|so far|yet)\b/;
 /** What does not happen is as much a spoiler as what does. */
 const FORECAST =
-  /\b(?:do|does) not (?:get|reach|see|spawn|come|make|need to \.|happen|arrive|hold|survive|matter)\b|\bthere (?:is|are) no\b|\bthat follows \./;
+  /\b(?:do|does) not (?:get|reach|see|spawn|come|make|need to \.|happen|arrive|hold|survive|matter)\b|\bthere (?:is|are) no\b|\b(?:follows|to come|ahead|turns? out|ends? up) \.|\b(?:is|are) (?:[a-z]+ ){0,3}coming\b|\bworks [,.]|\b(?:@\w+|that) later\b|\bin mind [,.]|\babout to\b|\b(?:cannot|no amount of .*) save\b|\ball the time\b|\bbefore long\b|\bthe (?:throw|swing|collapse|difference|turn|stor\w+|day)\b|\b(?:and|which|as) (?:[a-z]+ |@\w+ )?(?:does|is)(?: not)? \./;
 const DENIAL =
   /\b(?:can|could|may|might|need|want)s? (?:do )?(?:no|little|not)\b|\b(?:may|might) also stop\b|\bgives? @t\w* the (?:fight|teamfight|base|map)/;
 /** Timelines record no casts, so nobody can know. */
@@ -53,41 +52,42 @@ function withoutPronouns(text: string): string {
  * Why a slotted English sentence may not be shown at this moment, or null if it may. A sentence passes only if the
  * guard knows each of its words and the shape of each clause.
  */
-export function faultOf(sentence: string, brief: Brief, sawFrame = false): Fault | null {
+export function faultOf(sentence: string, grounds: Grounds, sawFrame = false): Fault | null {
   if (sentence.length > LONGEST_SENTENCE) return 'shape';
-  const named = withPlainPhrases(marked(sentence, brief));
-  if (ENDING.test(named)) return 'result';
+  const named = withPlainPhrases(marked(sentence, grounds));
+  if (ENDING.test(named) || (ENDING_IDIOM.test(named) && loreOf(named) !== 'rich')) return 'result';
   if (hasFalsePairing(named)) return 'name';
   const isPicture = PICTURE.test(named);
   if (isPicture && !sawFrame) return 'unsupported';
 
   const whole = withoutPronouns(named.replace(PICTURE, ''));
   const isLive = /@[tp]_/.test(whole);
-  const supported = withoutFacts(whole, brief);
+  const supported = withoutFacts(whole, grounds);
   if (supported === null) return 'unsupported';
   // "Ning's Camille" and "Ning's Hookshot" are the champion and the ability.
-  const text = withoutKnownNumbers(supported, brief).replace(/@[tp]_\w* (?:'s|on(?= @c)) (?=@[pcai]_)/g, '');
+  const text = withoutKnownNumbers(supported, grounds).replace(
+    /@[tp]_\w* (?:'s|on(?= @c)) (?=@[pcai]_)/g,
+    '',
+  );
 
   const words = text
     .split(' ')
     .slice(0, -1)
     .filter((word) => word !== ',' && word !== "'s");
-  const stranger = words.find((word) => !/^@(?:[tpcai]_[\d_]*|fact)$/.test(word) && !kindOf(word));
-  if (stranger !== undefined) return NUMBER.test(stranger) ? 'number' : 'word';
+  const lore = isLive ? 'none' : loreOf(text);
+  const stranger = strangeWord(words, lore, sentence);
+  if (stranger !== undefined) return isNumber(stranger) ? 'number' : 'word';
   const kinds = words.map(kindOf);
   const namesKit = /@[cai]_/.test(text);
-  if (
-    kinds.includes('timeless') &&
-    (isLive || POINTING.test(text) || !(namesKit || kinds.includes('explaining')))
-  )
-    return 'word';
-  if (FORECAST.test(text) || (isLive && DENIAL.test(text))) return 'result';
+  const isAboutRules = lore !== 'none' || (!isLive && !POINTING.test(text) && (namesKit || kinds.includes('explaining')));
+  if (kinds.includes('timeless') && !isAboutRules) return 'word';
+  if ((FORECAST.test(text) && !isKit(words[0])) || (isLive && DENIAL.test(text))) return 'result';
   if (COOLDOWN.test(text.replace(/\b(?:if|unless|when|whether)\b[^,]*/g, '')) && /@[tpc]_/.test(text))
     return 'state';
 
   const isOfTheGame =
-    namesKit || text.includes(FACT) || kinds.includes('term') || kinds.includes('objective');
+    namesKit || lore !== 'none' || text.includes(FACT) || kinds.includes('term') || kinds.includes('objective');
   if (!isOfTheGame || /^no ,/.test(text) || (words.length < FEWEST_WORDS && !text.includes(FACT)))
     return 'shape';
-  return shapeFault(clausesOf(text, isLive), isPicture);
+  return shapeFault(clausesOf(text, isLive, lore), isPicture);
 }

@@ -1,4 +1,4 @@
-import type { Brief } from '../../analysis/brief';
+import type { Grounds } from '../grounds';
 import { SIDES, type Side } from '../../match/events';
 import { CHAMPION_NAMES } from '../../match/names/champions';
 import { itemAt, itemNames } from '../../match/names/items';
@@ -22,7 +22,8 @@ export const overlap = (one: string, other: string): boolean =>
 export const sideOfMark = (mark: string): Side | undefined =>
   SIDES.find((side) => overlap(mark, teamMark(side)));
 
-const teamMark = (side: Side): string => markOf('t', side === 'blue' ? [1, 2, 3, 4, 5] : [6, 7, 8, 9, 10]);
+export const teamMark = (side: Side): string =>
+  markOf('t', side === 'blue' ? [1, 2, 3, 4, 5] : [6, 7, 8, 9, 10]);
 
 /** "Zhonya's" for Zhonya's Hourglass, "Kaisa" for Kai'Sa. */
 function spellingsOf(name: string): string[] {
@@ -36,8 +37,8 @@ interface Names {
   marks: Map<string, string>;
 }
 
-function namesOf(brief: Brief, outsiders: string[]): Names {
-  const { players } = brief.state;
+function namesOf(grounds: Grounds, outsiders: string[]): Names {
+  const { players } = grounds;
   const ids = new Map<string, ['c' | 'a' | 'i', number[]]>();
   const add = (letter: 'c' | 'a' | 'i', names: string[], owners: number[]): void => {
     for (const key of names.map((name) => name.toLowerCase())) {
@@ -46,13 +47,13 @@ function namesOf(brief: Brief, outsiders: string[]): Names {
     }
   };
   const kitOf = (champion: string): string[] =>
-    abilitiesOf(champion, brief.patch).flatMap((name) =>
+    abilitiesOf(champion, grounds.patch).flatMap((name) =>
       name.split(/ ?\/ ?/).flatMap((part) => [part, part.replace(/^The |!$/g, '')]),
     );
   const ITEM_NAME = /^[\w' .-]+$/;
   add(
     'i',
-    itemNames(brief.shop)
+    itemNames(grounds.shop)
       .filter((name) => ITEM_NAME.test(name) && !/ward$|baron|herald|turret|tower|minion/i.test(name))
       .flatMap(spellingsOf),
     [],
@@ -61,7 +62,7 @@ function namesOf(brief: Brief, outsiders: string[]): Names {
     add(
       'i',
       items
-        .flatMap((item) => itemAt(brief, item)?.name ?? [])
+        .flatMap((item) => itemAt(grounds, item)?.name ?? [])
         .filter((name) => !/ward$/i.test(name))
         .flatMap(spellingsOf),
       [id],
@@ -78,22 +79,23 @@ function namesOf(brief: Brief, outsiders: string[]): Names {
 }
 
 const CHAMPIONS = anyOf(CHAMPION_NAMES);
-const known = new WeakMap<Brief, Names>();
+const known = new WeakMap<Grounds, Names>();
 
-function namesFor(sentence: string, brief: Brief): Names {
+function namesFor(sentence: string, grounds: Grounds): Names {
   const named = (sentence.match(CHAMPIONS) ?? []).map((name) => name.toLowerCase());
   const outsiders = CHAMPION_NAMES.filter(
-    (name) => named.includes(name.toLowerCase()) && !brief.players.some(({ champion }) => champion === name),
+    (name) =>
+      named.includes(name.toLowerCase()) && !grounds.players.some(({ champion }) => champion === name),
   );
-  if (outsiders.length > 0) return namesOf(brief, outsiders);
-  if (!known.has(brief)) known.set(brief, namesOf(brief, []));
-  return known.get(brief)!;
+  if (outsiders.length > 0) return namesOf(grounds, outsiders);
+  if (!known.has(grounds)) known.set(grounds, namesOf(grounds, []));
+  return known.get(grounds)!;
 }
 
 /** A slotted sentence as lower-case words, marks and commas with a space between each, and a full stop at the end. */
-export function marked(sentence: string, brief: Brief): string {
+export function marked(sentence: string, grounds: Grounds): string {
   const text = sentence.replace(/[‘’]/g, "'").replace(/[@_]/g, '#');
-  const { pattern, marks } = namesFor(text, brief);
+  const { pattern, marks } = namesFor(text, grounds);
   return text
     .replace(SLOT, (_, team: string, seat?: string) =>
       seat
@@ -109,7 +111,8 @@ export function marked(sentence: string, brief: Brief): string {
       (_, side: Side) => teamMark(side),
     )
     .replace(/\bcan(?:'t| not)\b/g, 'cannot')
-    .replace(/\b(do|does|is|are|should)n't\b/g, '$1 not')
+    .replace(/\b(do|does|is|are|should|has|have)n't\b/g, '$1 not')
+    .replace(/\b(you|they)'re\b/g, '$1 are')
     .replace(/\b(it|that|there|he|she)'s\b/g, '$1 is')
     .replace(/(?<=\w)'s\b|(?<=[s_])'(?!\w)/g, " 's")
     .replace(/ - |[,;:—–()]/g, ' , ')

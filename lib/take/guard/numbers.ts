@@ -1,5 +1,6 @@
-import type { Brief } from '../../analysis/brief';
+import type { Grounds } from '../grounds';
 import { rulesOf } from '../../match/rules';
+import { loreOf } from './lore';
 
 const WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const NUMBER = String.raw`(\d{1,3}|\d\.\d+|${WORDS.slice(2).join('|')}|twenty)`;
@@ -7,11 +8,19 @@ const ORDINAL = '(?:second|third|fourth|fifth)';
 const OF_A_KIT =
   '(?:shot|hit|attack|auto|stack|charge|cast|strike|bullet|blade|dash|form|part|percent|use|mark|spell|activation|round|leg|q|soldier|arrow|bolt|missile|orb|feather|dagger|wave|trap)(?:s|es)?';
 
+const COUNTED =
+  '(?:kill|death|assist|takedown|gold|k|cs|farm|turret|tower|inhibitor|dragon|drake|baron|grub|plate|minute|time|level|up|ahead|behind|nil|all|to|for|thousand|hundred|dead|down|people|player|member)s?';
+/** In lore, a number that is no score, no count of what someone has and no countdown. */
+const OF_NO_SCORE = new RegExp(
+  String.raw`(?<!\b(?:in|within|another|has|have|is|with|on|(?:is|has|have) (?:[a-z]+ )?level) (?:about )?)(?<![\d.:])\b(?:${NUMBER}|${ORDINAL}|a(?= minute| second))(?: (?:or|to) ${NUMBER})?(?: and a half)? (?:seconds? |minute )?(?!(?:(?!an? |the |of )[a-z]+ )?${COUNTED} |\d)`,
+  'g',
+);
+
 const valueOf = (number: string): number =>
   number === 'twenty' ? 20 : Number(number) || WORDS.indexOf(number);
 
 /** Strikes out the numbers that belong to the rules or to a kit. Any other stays, and is not a known word. */
-export function withoutKnownNumbers(text: string, { patch }: Brief): string {
+export function withoutKnownNumbers(text: string, { patch }: Grounds): string {
   const ofKit = (rest: string): string =>
     rest.replace(
       new RegExp(String.raw`\b(?:${NUMBER}|${ORDINAL}) ((?:(?!kills|times)[a-z]+ ){0,2}${OF_A_KIT})\b`, 'g'),
@@ -41,11 +50,5 @@ export function withoutKnownNumbers(text: string, { patch }: Brief): string {
     text.includes('soul') && rules.dragonsForSoul === 4
       ? timed.replace(/\b(?:four|4|a fourth|the fourth) (?:elemental )?(?:dragon|drake)s?/, 'dragons')
       : timed;
-  if (!namesKit) return ruled;
-  return ofKit(ruled)
-    .replace(/\bup to (?:two|three|four|five) /, 'some ')
-    .replace(
-      new RegExp(String.raw`(?<!\b(?:in|within|another|next) )\b${NUMBER}(?: and a half)? seconds?\b`, 'g'),
-      'some time',
-    );
+  return loreOf(ruled) !== 'none' ? ofKit(ruled).replace(OF_NO_SCORE, 'some ') : namesKit ? ofKit(ruled) : ruled;
 }

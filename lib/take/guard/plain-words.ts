@@ -55,20 +55,20 @@ darkness dart deadly deal dealer dealt decay decent deceptive decision decoy dec
 defensible define deflect degree delay deliberate deliver delivery demand demolish demon demonic denial dense
 dependable dependent deplete deploy deprive depth derive descend design desperate despite destination destructive
 detect detection deter determine deterrent detonate detonation devastate devastating develop device devote devour
-deward dictate differ difference different difficult difficulty dig dimension direct direction disable disappear
+deward dictate differ different difficult difficulty dig dimension direct direction disable disappear
 disarm discharge discipline disengagement disguise dish dismount disperse displace displacement disrupt disruption
 disruptive disruptor dissipate distance distant distinct distract distraction distribute disturb divide do does dome
 dominant door double down downside downward drag dragonfire drain dramatic drastic draw drawback drawn drift drill
 drive drop drowsy dry due dump duo durability durable duration during duty dynamic each early earn earth earthquake
 ease easy eat eaten ebb echo economic economy effect effective effectiveness efficiency efficient effort either
 electric electricity electrocute element elemental else elsewhere elusive emanate emblem emerge emergency emit emperor
-empty encase enchant encounter encourage endlessly endure energize engagement engine enlarge enormous enough enrage
+empty encase enchant encounter encourage endlessly endure energize engagement engine enlarge enormous enrage
 ensnare ensure entangle enter entire entrance entry envelop environment epic equal equalise equalize equip equipment
 equivalent erase error erupt escalate escort especially essence essential establish evade evasive even every everybody
 everyone everywhere evolution evolve exact example exceed excellent except exception exceptional excess excessive
 exchange exclusive execution exert exist exit expand expend expense expensive expert expire explode exploit
 exploitable explosion explosive expose extend extension extensive extent extra extract extreme eye face facecheck
-factor fade fairly familiar far farther fast fatal favor favorable favour favourable fear feather feature feed feet
+factor fade fairly fake familiar far farther fast fatal favor favorable favour favourable fear feather feature feed feet
 ferocity few field figure fill find fine fire fireball firepower firing firm fish fissure fist fit fix flag flame
 flare flat flay flee flexibility flexible flight fling flip float floor flow flurry fly focus foe follow followup foot
 foothold for foremost forge forgive form formation formidable forth fortify fortress forward foundation fountain
@@ -123,7 +123,7 @@ ravage raw re reach react reaction reactivate reactive read real realistic realm
 recast receive recharge reckless recoil recommend red redirect reduction reengage refill reflect refresh refund refuse
 regain regardless regenerate region regular reinforce relative release relentless relevant reliable reliably reliance
 reliant relief relieve reload relocate remember remnant remount removal remove renew repair repeat repeatedly repel
-replace replenish reposition represent requirement rescue reserve resilience resilient resist resource respect
+replace replenish reply reposition represent requirement rescue reserve resilience resilient resist resource respect
 respective respond response responsibility responsible restore restrict resurrect retain retaliate retrieve return
 reveal reverse revert revival revive revolve rewind rhythm ricochet rid ride rifle rift right ring rip riposte ripple
 rise risk risky roamer roar rock rocket role roll room rope rough roughly round route routine row rule run rupture
@@ -137,17 +137,17 @@ sizeable skewer skip skirmisher slam slash sleep slice slide slight sling slip s
 smooth snap sneak snip snipe sniper snowbally so soak soft soften solar soldier sole solid solo solution solve some
 somebody someone something sometimes somewhat somewhere sonic sooner sort sound source space spacing spam span spare
 spark spear special specialist speciality specialty specific spectral speed speedy spellcast spend spent sphere spider
-spiderling spike spin spirit splash split spore spot spray spread spring sprint squad squeeze squish stab stabilise
+spiderling spike spin spirit splash split spore spot spray spread spree spring sprint squad squeeze squish stab stabilise
 stabilize stable stage stagger stalemate stance stand standard standoff staple start starve static station stationary
 statue stay steady steep steer step steroid stick sticky sting stipend stock stockpile stone stop stopwatch store
 storm straggler straight straightforward strand stranded strategic strategy stray streak stream strength stretch
 strict strike string strip stroke strong strongside struck stuck sturdy style subsequent substantial subtle successive
 such suck sudden suffer sufficient suggest suitable sum summon sun super supply supportive surface surge surprise
-surround survivability survival susceptible suspend swallow swap swarm sweeping swell swift swing swipe swirl switch
+surround survivability survival susceptible suspend swallow swap swarm sweeping sweet swell swift swing swipe swirl switch
 sword synergise synergize synergy system tackle tactic tactical tag tail taker tandem tangle tankier tankiness tax
 team teamwork tear technique telegraph telegraphed tell temporarily temporary tempt tempting tendency tendril tension
 tentacle term territory terror test tether textbook than thanks that the their them themselves then there thereby
-therefore these they thick thin thing think thirst this thorn those though thread threat threshold thrives through
+therefore these they thick thin think thirst this thorn those though thread threat threshold thrives through
 throughout throw thrown thrust thus tick tide tie tier tight tilt time timer timing tiny tip to together toggle toll
 tomb too tool toolkit top topside tornado torrent toss total totem touch tough toward towards toxic trace track
 tradeoff traditional trait trample transfer transform transition translate transport trap travel traverse treat tree

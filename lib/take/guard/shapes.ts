@@ -1,5 +1,6 @@
 import type { Clause } from './clauses';
 import * as is from './grammar';
+import { isSubstance } from './lore';
 import { overlap } from './marks';
 import { FACT } from './support';
 import { kindOf } from './vocabulary';
@@ -22,7 +23,7 @@ interface Place extends Clause {
 
 const isSetting = is.among('like around near under before');
 const isOfObjective = is.among(
-  'dive dives diving pit fight fights range damage shots aggro control plates plating empowered',
+  'dive dives diver diving fragments pit fight fights range damage shots aggro control gold plates plating empowered',
 );
 const isDependence = is.among(
   'rely relies depend depends scale scales thrive thrives benefit benefits outscale outscales outrange outranges',
@@ -46,7 +47,14 @@ function allowsLive(place: Place): boolean {
 
 /** One champion acting on another is a play of this game, unless it is explained. */
 function allowsChampion({ at, word, before, next, earlier, subject, ...place }: Place): boolean {
-  if (place.isFree || place.isExplained || place.isGeneral || at === 0 || next === "'s" || before === 'like')
+  if (
+    place.isFree ||
+    place.isExplained ||
+    place.isGeneral ||
+    at === 0 ||
+    next === "'s" ||
+    /^(?:like|an?)$/.test(before)
+  )
     return true;
   const isSelf = [subject, ...earlier].some((other) => /^@[ca]_/.test(other) && overlap(other, word));
   return (
@@ -63,14 +71,20 @@ function allowsChampion({ at, word, before, next, earlier, subject, ...place }: 
 function allowsBe({ at, before, next, subject, words, ...place }: Place): boolean {
   if (place.isFree || place.isGeneral) return true;
   const isRole = next.startsWith('@t') && words[at + 2] === "'s";
-  const isOfNamed = is.isChampion(at === 0 ? subject : before) || kindOf(before) === 'objective';
-  return !isOfNow(next) && (!isOfNamed || isRole || place.explainsAt === at || is.isTrait(next));
+  const isOfNamed =
+    is.isChampion(at === 0 ? subject : before) || (kindOf(before) === 'objective' && words[at - 2] !== 'a');
+  const isOfLore = place.lore !== 'none' && kindOf(before) !== 'objective' && !is.isPast(next) && !next.endsWith('ing');
+  return !isOfNow(next) && (!isOfNamed || isRole || isOfLore || place.explainsAt === at || is.isTrait(next));
 }
 
 /** One turret or one Baron is news, unless the clause says what it is for. */
 function allowsObjective({ at, word, before, next, subject, words, earlier, ...place }: Place): boolean {
   if (place.isFree || place.isGeneral || place.isAside || isSetting(before) || isOfObjective(next))
     return true;
+  const isOfAnyGame = /^(?:an?|each|every)$/.test(before) || /^(?:'s|buff)$/.test(next);
+  if (place.lore !== 'none' && isOfAnyGame && !is.isChampion(subject)) return true;
+  const isMonster = at <= 1 && !/^(?:turret|tower|inhib|base)/.test(word) && !is.isDefinite(before);
+  if (place.lore === 'rich' && isMonster) return true;
   const isAny = word.endsWith('s')
     ? !is.isDefinite(before)
     : earlier.slice(-2).some(is.isIndefinite) && at > 2 && !is.isChampion(subject);
@@ -81,6 +95,7 @@ function allowsObjective({ at, word, before, next, subject, words, earlier, ...p
 
 function allowsState({ at, word, before, subject, words, earlier, moods, ...place }: Place): boolean {
   if (moods[at] === 'supposed' || place.isGeneral) return true;
+  if (place.lore === 'rich' && /^(?:behind|edge|left|gap)/.test(word) && !is.isBe(before) && !/^an?$/.test(before)) return true;
   if (word === 'alive' && earlier.some((other) => other.startsWith('keep'))) return true;
   if (
     moods[at] === 'open' &&
@@ -112,6 +127,7 @@ function isAnyonesDeed({ at, word, before, subject, words, earlier, ...place }: 
   const isParticular = (other: string): boolean =>
     is.isDefinite(other) || is.isMark(other) || other === 'all';
   if (found >= 0 && (is.isKit(subject) || !object.slice(0, found).some(isParticular))) return true;
+  if (before === 'to' && is.isTrait(words[at - 2])) return true;
   if (before === 'to' && place.isExplained && !earlier.some(is.isEnabling)) return true;
   if (place.isLive || object.some(is.isChampion)) return false;
   if (word.endsWith('ing'))
@@ -125,10 +141,20 @@ function isAnyonesDeed({ at, word, before, subject, words, earlier, ...place }: 
   );
 }
 
+/** In lore, a deed that no champion does or suffers, and that takes no objective, is no play of this game. */
+function isLoreDeed({ word, before, subject, words, lore }: Place): boolean {
+  const isParty = (other: string, at: number): boolean =>
+    kindOf(other) === 'objective' ||
+    (is.isChampion(other) && words[at + 1] !== "'s" && !/^an?$/.test(words[at - 1] ?? ''));
+  const isOfChampion = is.isChampion(subject) && words[1] !== "'s" && before !== 'to';
+  return lore !== 'none' && before !== "'s" && !/^dies?$/.test(word) && !isOfChampion && !words.some(isParty);
+}
+
 function allowsDeed(place: Place): boolean {
   const { at, word, before, earlier, moods, isLive, subject } = place;
   if (moods[at] === 'supposed' || place.isGeneral) return true;
   if (is.isPast(word)) return moods[at] === 'open' && /^(?:be|get|being|getting)$/.test(before);
+  if (isLoreDeed(place) || (place.lore !== 'none' && at === 0 && word.endsWith('ing') && place.opener === '')) return true;
   // "Rekkles's kill" and "for stealing Baron" take the deed for done, even after "can".
   const isDone = earlier.slice(-2).some(is.isDefinite) && before !== 'to' && kindOf(before) !== 'modal';
   if (isDone)
@@ -139,10 +165,12 @@ function allowsDeed(place: Place): boolean {
   return (moods[at] === 'open' && !isTold) || isAnyonesDeed(place);
 }
 
-function isPastTense({ at, word, before, next, moods, isExplained }: Place): boolean {
+function isPastTense({ at, word, before, next, words, moods, isExplained, lore }: Place): boolean {
   if (kindOf(word) === 'modal')
     return is.isPast(word) || next === 'have' || (word === 'would' && is.isLive(before));
-  if (!is.isPast(word) || word === 'empowered' || moods[at] === 'supposed') return false;
+  if (!is.isPast(word) || word === 'empowered' || (lore === 'rich' && before === 'gets' && kindOf(word) !== 'deed') || moods[at] === 'supposed') return false;
+  // "The target he has marked" and "a spear thrown" are rules.
+  if (lore !== 'none' && /^(?:s?he|it|that|an?)$/.test(words[at - 2] ?? '') && at > 1) return false;
   // "Keeps Jhin rooted" is no past tense.
   return (
     /^ha(?:s|ve|ving)$/.test(before) ||
@@ -171,7 +199,8 @@ function isNews(clause: Clause, isFirst: boolean, hasMechanics: boolean): boolea
   if (words.some((word, at) => words[at - 1] === 'the' && /^(?:fight|teamfight|siege|push|play)$/.test(word)))
     return true;
   if (is.isChampion(subject)) return !hasMechanics;
-  if (is.isKit(subject) || /^(?:his|her)$/.test(subject) || words.some(is.isEffect)) return false;
+  if (clause.lore !== 'none' || is.isKit(subject) || /^(?:his|her)$/.test(subject) || words.some(is.isEffect))
+    return false;
   if (isLive)
     return (
       /^(?:but|yet)$/.test(opener) ||
@@ -184,12 +213,22 @@ function isNews(clause: Clause, isFirst: boolean, hasMechanics: boolean): boolea
   );
 }
 
+/** "…, but not enough", "…, and she gets her chance": an afterthought with nothing of the game in it tells a story. */
+const isAfterthought = ({ opener, words, inherits, moods, lore }: Clause): boolean =>
+  (lore !== 'rich' || /\b(?:not|no)\b/.test(words.join(' ')) || words.length < 4) &&
+  (/^(?:but|yet|though|although)$/.test(opener) || (opener === 'and' && !inherits && words.length > 2)) &&
+  moods.at(-1) === 'stated' &&
+  !words.some(
+    (word) => word === FACT || is.isKit(word) || isSubstance(word) || (is.isTrait(word) && word.length > 3),
+  );
+
 /** Each clause must explain, suppose, say what is possible, or be a fact that the record has borne out. */
 export function shapeFault(clauses: Clause[], isPicture: boolean): ShapeFault | null {
   const hasMechanics = clauses.some(
     ({ words, explainsAt }) =>
       explainsAt >= 0 || words.some((word) => is.isMechanic(word) || is.isAnyone(word)),
   );
+  if (clauses.some(isAfterthought)) return 'shape';
   for (const clause of clauses) {
     const { words, moods, explainsAt } = clause;
     if (words.includes(FACT)) {

@@ -1,8 +1,6 @@
-import type { Brief } from '../../analysis/brief';
-import { hasLostEvents, isGoldKnown } from '../../analysis/doubts';
-import { goldLead, type TeamState } from '../../analysis/state';
-import { isKill, isMonster, opposite, SIDES } from '../../match/events';
-import { idsOf, overlap, sideOfMark } from './marks';
+import { isKill, isMonster, SIDES } from '../../match/events';
+import type { Grounds, TeamGrounds } from '../grounds';
+import { idsOf, overlap, sideOfMark, teamMark } from './marks';
 
 /** Stands where a fact was that the record bears out. */
 export const FACT = '@fact';
@@ -16,69 +14,70 @@ const CLOSES = String.raw`(?= (?:[,.]|and|but|so|because|which|while)(?: |$))`;
 const BUFF = String.raw`(?:baron (?:buff|empowered)|empowered minions|elder (?:dragon )?buff|(?:(?:dragon|infernal|ocean|mountain|cloud|hextech|chemtech) )?soul|super minions?)`;
 const HELD = String.raw`(?:the |an? )?(@[ia]_\w*|${BUFF}|baron(?! pit| fight)|elder|(?:[a-z]+ )?(?:dragon|drake|herald)s?(?! pit| fight))`;
 
-function leads(mark: string, brief: Brief, isAhead = true): boolean {
+function leads(mark: string, { goldLead }: Grounds, isAhead = true): boolean {
   const side = sideOfMark(mark);
-  if (!side || !isGoldKnown(brief)) return false;
-  return goldLead(brief.state) * ((side === 'blue') === isAhead ? 1 : -1) >= CLEAR_LEAD;
+  return !!side && (goldLead ?? 0) * ((side === 'blue') === isAhead ? 1 : -1) >= CLEAR_LEAD;
 }
 
-const deadAmong = (mark: string, { state }: Brief): number =>
-  state.players.filter(({ id, life }) => life === 'dead' && idsOf(mark).includes(id)).length;
+const deadAmong = (mark: string, { players }: Grounds): number =>
+  players.filter(({ id, life }) => life === 'dead' && idsOf(mark).includes(id)).length;
 
-function holds(mark: string, thing: string, brief: Brief): boolean {
+const HELD_AS: [RegExp, TeamGrounds['holds'][number]][] = [
+  [/super/, 'super minions'],
+  [/soul/, 'the dragon soul'],
+  [/elder/, 'Elder buff'],
+  [/herald/, 'the Herald'],
+  [/baron|empowered/, 'Baron buff'],
+];
+
+function holds(mark: string, thing: string, { teams }: Grounds): boolean {
   if (thing.startsWith('@')) return overlap(mark, thing);
   const side = sideOfMark(mark);
-  if (!side || hasLostEvents(brief)) return false;
-  const team: TeamState = brief.state[side];
-  if (thing.includes('super')) return brief.state[opposite(side)].openLanes.length > 0;
-  if (thing.includes('soul')) return team.soul;
-  if (thing.includes('elder'))
-    return brief.outlook.some((next) => next.kind === 'elder-buff' && next.side === side);
-  if (thing.includes('herald'))
-    return brief.outlook.some((next) => next.kind === 'herald-in-hand' && next.side === side);
-  if (thing.includes('baron') || thing.includes('empowered')) return team.baronBuff !== null;
-  return team.elements.some((element) => new RegExp(`^(?:${element} )?dra`, 'i').test(thing));
+  if (!side) return false;
+  const held = HELD_AS.find(([words]) => words.test(thing))?.[1];
+  if (held) return teams[side].holds.includes(held);
+  return teams[side].dragons.some((element) => new RegExp(`^(?:${element} )?dra`, 'i').test(thing));
 }
 
-type Claim = [shape: string, isTrue: (brief: Brief, ...parts: string[]) => boolean, rest?: string];
+type Claim = [shape: string, isTrue: (grounds: Grounds, ...parts: string[]) => boolean, rest?: string];
 
 /** The few facts that a take leans on. Most must be a whole clause, so that nothing unchecked hangs on them. */
 const CLAIMS: Claim[] = [
   [
     `${OPENS}${TEAM} (?:leads?|(?:is |are )?(?:well |far )?ahead|ha(?:s|ve) (?:a|the) (?:gold )?lead)(?: (?:in|on) gold)?${CLOSES}`,
-    (brief, team) => leads(team!, brief),
+    (grounds, team) => leads(team!, grounds),
   ],
   [
     `${OPENS}${TEAM} (?:trails?|(?:is |are )?(?:well |far )?behind)(?: (?:in|on) gold)?${CLOSES}`,
-    (brief, team) => leads(team!, brief, false),
+    (grounds, team) => leads(team!, grounds, false),
   ],
   [
     `${TEAM} 's (?:gold )?(?:lead|advantage)(?! (?:in|of|is))`,
-    (brief, team) => leads(team!, brief),
+    (grounds, team) => leads(team!, grounds),
     "$1 's gold",
   ],
   [
     `${TEAM} 's (?:gold )?deficit(?! (?:in|of|is))`,
-    (brief, team) => leads(team!, brief, false),
+    (grounds, team) => leads(team!, grounds, false),
     "$1 's gold",
   ],
-  [`${OPENS}${PERSON} (?:is )?(?:dead|down)${CLOSES}`, (brief, who) => deadAmong(who!, brief) > 0],
-  [`(?<=(?:before|until) )${WHO} respawns?${CLOSES}`, (brief, who) => deadAmong(who!, brief) > 0],
+  [`${OPENS}${PERSON} (?:is )?(?:dead|down)${CLOSES}`, (grounds, who) => deadAmong(who!, grounds) > 0],
+  [`(?<=(?:before|until) )${WHO} respawns?${CLOSES}`, (grounds, who) => deadAmong(who!, grounds) > 0],
   [
     `${OPENS}${WHO} (?:ha(?:s|ve)|holds?|holding) ${HELD}${CLOSES}`,
-    (brief, who, thing) => holds(who!, thing!, brief),
+    (grounds, who, thing) => holds(who!, thing!, grounds),
   ],
   [
     `${OPENS}${WHO} (?:takes?|took|secure[sd]?) (?:the )?(baron|dragon|herald)${CLOSES}`,
     ({ play }, who, monster) =>
-      (play?.events ?? [])
+      play
         .filter(isMonster)
         .some((taken) => taken.monster === monster && idsOf(who!).includes(taken.player ?? -1)),
   ],
   [
     `${OPENS}${WHO} kill(?:s|ed)? ${PERSON}${CLOSES}`,
     ({ play }, who, victim) =>
-      (play?.events ?? [])
+      play
         .filter(isKill)
         .some((kill) => idsOf(who!).includes(kill.player ?? -1) && idsOf(victim!).includes(kill.victim)),
   ],
@@ -105,7 +104,7 @@ const rivalOf = (mark: string): string => (sideOfMark(mark) === 'blue' ? '@p_6_'
 
 const SUPPOSED = /\b(?:if|unless|whether)\b[^,]*$|\b(?:would|could) [^,]*$/;
 
-function hasFalseHolding(text: string, brief: Brief): boolean {
+function hasFalseHolding(text: string, grounds: Grounds): boolean {
   const isFalse = (match: RegExpExecArray): boolean => {
     const { who } = match.groups!;
     const thing = match.slice(1).find((part) => part !== who)!;
@@ -114,11 +113,12 @@ function hasFalseHolding(text: string, brief: Brief): boolean {
     if (thing.startsWith('@a') && !/'s|use|cast|has/.test(match[0]))
       return sideOfMark(who!) !== sideOfMark(thing);
     const isSupposed = !thing.startsWith('@a') && SUPPOSED.test(text.slice(0, match.index) + match[0]);
-    return !isSupposed && !holds(who!, thing, brief);
+    return !isSupposed && !holds(who!, thing, grounds);
   };
   if (HOLDINGS.some((shape) => [...text.matchAll(shape)].some(isFalse))) return true;
-  if ([...text.matchAll(FACING)].some(([, who, thing]) => !holds(rivalOf(who!), thing!, brief))) return true;
-  if ([...text.matchAll(BREACH)].some(([, who]) => !holds(rivalOf(who!), 'super minions', brief)))
+  if ([...text.matchAll(FACING)].some(([, who, thing]) => !holds(rivalOf(who!), thing!, grounds)))
+    return true;
+  if ([...text.matchAll(BREACH)].some(([, who]) => !holds(rivalOf(who!), 'super minions', grounds)))
     return true;
   if (!/@[tp]_/.test(text)) return false;
   // Beside a team or a player, a buff or an item is taken to be on the map, unless it is yet to be got.
@@ -126,12 +126,12 @@ function hasFalseHolding(text: string, brief: Brief): boolean {
     const before = text.slice(0, index);
     if (
       SUPPOSED.test(before) ||
-      /\b(?:buy|build|need|want|for|towards?|get|earn|claim|take|secure|deny)\w* (?:the |an? )?$/.test(before)
+      /\b(?:buy|build|consider|rush|need|want|for|towards?|get|earn|claim|take|secure|deny)\w* (?:the |an? )?$/.test(
+        before,
+      )
     )
       return false;
-    return !SIDES.some((side) =>
-      brief.state[side].players.some(({ id }) => holds(`@p_${id}_`, thing, brief)),
-    );
+    return !SIDES.some((side) => holds(teamMark(side), thing, grounds));
   });
 }
 
@@ -148,12 +148,12 @@ export const hasFalsePairing = (text: string): boolean =>
   (text.includes('@c_0_') && /@[tp]_/.test(text));
 
 /** The sentence with each supported fact struck out, or null if the record does not bear one out. */
-export function withoutFacts(text: string, brief: Brief): string | null {
-  if (hasFalseHolding(text, brief)) return null;
+export function withoutFacts(text: string, grounds: Grounds): string | null {
+  if (hasFalseHolding(text, grounds)) return null;
   let rest = text;
   for (const [shape, isTrue, plain = FACT] of CLAIMS) {
     const pattern = new RegExp(shape, 'g');
-    if ([...rest.matchAll(pattern)].some(([, ...parts]) => !isTrue(brief, ...parts))) return null;
+    if ([...rest.matchAll(pattern)].some(([, ...parts]) => !isTrue(grounds, ...parts))) return null;
     rest = rest.replace(pattern, plain);
   }
   return rest;

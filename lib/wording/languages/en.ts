@@ -47,6 +47,7 @@ const LANES =
   when('seconds_given', ' for about {seconds_span}');
 const EDGE =
   '{by, plural, one {a} other {{by_number}}} {what, select, levels {level} other {finished item}}{by, plural, one {} other {s}}';
+const AT_THIS_MINUTE = when('minute_given', 'At {minute} minutes', 'At this stage');
 const DOER = when('player_given', '{player_withTeam}', '{side_tag}');
 
 const monsterName = (the: string, next = ''): string =>
@@ -138,6 +139,10 @@ const headlines: Language['headlines'] = {
   levelSixHeadline: either('Level 6 for {player_name}', '{player_name} hits level 6'),
   questsHeadline:
     '{players_count, plural, one {Quest complete for {players_name}} other {Role quests complete}}',
+
+  gainHeadline: either('{prize_Prize} for {side_tag}', '{side_tag} take {prize}'),
+  scoreHeadline: 'The score so far',
+  tightHeadline: either('Nothing in it', 'Finely poised', 'Neck and neck'),
 };
 
 const sentences: Language['sentences'] = {
@@ -373,6 +378,15 @@ const sentences: Language['sentences'] = {
   firstBlood: '{killer_withTeam} drew first blood at {at_clock}, killing {victim_name}',
   event: `At {at_clock}, {deed}${when('detail_given', ' {detail}')}`,
   earlierPlay: 'At {at_clock}, {summary}',
+
+  justGained: 'Just now, {gains}',
+  gainedEarlier: 'The score last moved about {seconds_span} ago, when {gains}',
+  gainedUnseen: 'Between {at_clock} and {until_clock}, {gains}',
+  goldDrift: '{side_tag} have gained about {gold_amount} gold on {side_enemy} in about {seconds_span}',
+  leadWorth:
+    `${AT_THIS_MINUTE} that is a {size} lead{items, plural, =0 {} one {, about a finished item} other {, about {items_number} finished items}}: ` +
+    'pro teams win from such a scoreboard {tenths, plural, =10 {more than nine} other {about {tenths_number}}} times in ten',
+  stillOpen: `${AT_THIS_MINUTE} the scoreboard favours neither team, so one fight or objective can tip it`,
 };
 
 const phrases: Language['phrases'] = {
@@ -394,6 +408,7 @@ const phrases: Language['phrases'] = {
     ' nexusTurret {{count, plural, one {a} =2 {both} other {{count_number}}} {value_prizeNoun}}' +
     ' other {{count, plural, one {{what, select, inhibitor {an} other {a}}} other {{count_number}}} {value_prizeNoun}}}',
   haul: '{side_tag} took {spoils}',
+  gains: `{side_tag} got {prizes}${when('answer_given', ', while {side_enemy} got {answer}')}`,
   star: `, with ${when('all', '{kills, plural, =2 {both kills} other {all {kills_number}}}', '{kills_number}')} going to {player_name}`,
   blow: when('killer_given', '{killer_name} killed {victim_name}', '{victim_name} died'),
   item: when('name_given', '{name}', 'an item'),

@@ -1,0 +1,46 @@
+import { ScanLine } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { i18n } from '#i18n';
+import { leadOf } from '../../lib/analysis/screen/screen-brief';
+import type { Card } from '../../lib/storage/card';
+import { castOf } from '../../lib/viewing/card-text';
+import { CommentaryCard } from './commentary-card';
+import { thousands } from './format';
+import { Trends } from './trends';
+
+/** A card from the scoreboard alone. */
+export function ScreenCard({ card }: { card: Card }): ReactNode {
+  const { kills, towers, gold } = card.screen!;
+  const label = (
+    <span className="from-screen">
+      <ScanLine size={12} /> {i18n.t('panel.screen.label')}
+    </span>
+  );
+  const caption = (
+    <>
+      {gold && <p>{i18n.t('panel.screen.gold', [thousands(gold.blue), thousands(gold.red)])}</p>}
+      {towers && <p>{i18n.t('panel.screen.turrets', [towers.blue, towers.red])}</p>}
+    </>
+  );
+  return (
+      <CommentaryCard
+        card={card}
+        cast={castOf(card, undefined)!}
+        label={label}
+        score={kills ? `${kills.blue}–${kills.red}` : i18n.t('panel.versus')}
+        caption={caption}
+        source={i18n.t('panel.screen.source')}
+      />
+  );
+}
+
+export function ScreenState({ card }: { card: Card }): ReactNode {
+  const { tags, gold, winChance, trend } = card.screen!;
+  if (!gold || winChance === null) return null;
+  return (
+    <section className="sheet game-state" data-testid="state">
+      <Trends tags={tags} lines={trend} now={{ lead: leadOf(gold)!, winChance }} />
+      <p className="footnote">{i18n.t('panel.screen.note')}</p>
+    </section>
+  );
+}
