@@ -10,14 +10,15 @@ import { openBundle } from './bundle-on-disk';
 const folder = mkdtempSync(join(tmpdir(), 'sidecaster-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const run = (...args) =>
+const runWith = (input, ...args) =>
   new Promise((resolve) =>
     execFile(
       process.execPath,
       ['--import', 'tsx', join(import.meta.dirname, 'main.ts'), ...args],
       (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
-    ),
+    ).stdin.end(input),
   );
+const run = (...args) => runWith('', ...args);
 
 function save(name, content) {
   const text = JSON.stringify(content);
@@ -167,4 +168,39 @@ it('index compiles the good games of a folder and names the bad', async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/lonely\.json.*match file as well/)]);
   expect(readdirSync(join(out, 'timelines'))).toEqual(['TEST1_7.json.gz']);
   expect((await openBundle([out]).game('TEST1_7')).events).toHaveLength(1);
+});
+
+describe('check', () => {
+  it('judges each line as a sentence of a take, whatever its line ends', async () => {
+    const lines = [
+      '\uFEFFHer Hookshot lets Camille engage. ',
+      '',
+      'FNC secure Baron.',
+      'IG gewinnen das Spiel.',
+    ];
+    const { stdout } = await runWith(
+      lines.join('\r\n'),
+      'check',
+      'TRLH4_1002520047',
+      '--at',
+      '24:35',
+      '--language',
+      'DE',
+    );
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toEqual([
+      { sentence: 'Her Hookshot lets Camille engage.', shown: true, fault: null },
+      { sentence: 'FNC secure Baron.', shown: false, fault: 'unsupported' },
+      { sentence: 'IG gewinnen das Spiel.', shown: false, fault: 'word' },
+    ]);
+  });
+
+  it('names a language that it does not know', async () => {
+    const { code, stderr } = await run('check', 'TRLH4_1002520047', '--at', '1:00', '--language', 'klingon');
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Give a code like')]);
+  });
 });

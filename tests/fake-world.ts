@@ -104,7 +104,9 @@ export function createWorld(videos, storage = createStorage()) {
       seenAt: ++now,
       frame: wanted.frame && !isLoading ? `data:image/jpeg;${time}` : null,
       strip:
-        wanted.strip && !isLoading ? { image: showsClock ? String(gameTime) : '', bar, frameHeight: 720 } : null,
+        wanted.strip && !isLoading
+          ? { image: showsClock ? String(gameTime) : '', bar, frameHeight: 720 }
+          : null,
     };
   }
 
@@ -122,7 +124,8 @@ export function createWorld(videos, storage = createStorage()) {
       return tabs.get(tabId).videoId === videoId && !!Object.assign(tabs.get(tabId), { time, loading: 0.1 });
     },
     readClock: async ({ image }) => (image ? sure(Number(image)) : noClock()),
-    readScoreboard: async ({ bar }) => (bar ? boardAt(gameById(JSON.parse(bar).gameOf), JSON.parse(bar).gameTime) : null),
+    readScoreboard: async ({ bar }) =>
+      bar ? boardAt(gameById(JSON.parse(bar).gameOf), JSON.parse(bar).gameTime) : null,
     shrink: async (frame) => frame,
     coverNames: async (frame) => `${frame} covered`,
     storage,

@@ -71,7 +71,13 @@ async function cardWithTake(scene: Scene, small: boolean): Promise<Written> {
   };
   const take: string[] = [];
   let withheld = 0;
-  for await (const update of writeTake(replay, { ...VIEWER, small, grounds: groundsOf(brief!), frame, signal })) {
+  for await (const update of writeTake(replay, {
+    ...VIEWER,
+    small,
+    grounds: groundsOf(brief!),
+    frame,
+    signal,
+  })) {
     if (update.kind === 'sentence') take.push(update.text);
     if (update.kind === 'withheld') withheld++;
   }

@@ -13,7 +13,13 @@ import { SearchBox } from './search-box';
 import './finder.css';
 
 /** Beneath a card from the screen it is an aside, with the ways to help folded away. */
-export function FinderView({ finding, isBeneathCard }: { finding: Finding; isBeneathCard: boolean }): ReactNode {
+export function FinderView({
+  finding,
+  isBeneathCard,
+}: {
+  finding: Finding;
+  isBeneathCard: boolean;
+}): ReactNode {
   const viewing = useViewing();
   const { reason, busy, problem, offers, neighbour, half, description } = finding;
   const { what, next } = finderWords(finding);
@@ -47,8 +53,8 @@ export function FinderView({ finding, isBeneathCard }: { finding: Finding; isBen
             {reason === 'refuted'
               ? i18n.t('panel.finder.offers.anyway')
               : neighbour.listing
-              ? i18n.t('panel.finder.offers.sameNumber', [neighbour.listing.number])
-              : i18n.t('panel.finder.offers.same')}
+                ? i18n.t('panel.finder.offers.sameNumber', [neighbour.listing.number])
+                : i18n.t('panel.finder.offers.same')}
           </button>
         )}
         {offers && <OfferList offers={offers} isSettled={!busy && !problem} />}

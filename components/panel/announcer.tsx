@@ -28,7 +28,13 @@ export function Announcer({ finding, notice, card, cast }: AnnouncerProps): Reac
     if (!card) return [];
     const replay = [caveatOf(card) ?? []].flat();
     const { headline, sentences } = factsOf(card, cast, settings.level);
-    return [...replay, ...(card.screen ? [i18n.t('panel.screen.label')] : []), clockOfCard(card), headline, sentences.join(' ')];
+    return [
+      ...replay,
+      ...(card.screen ? [i18n.t('panel.screen.label')] : []),
+      clockOfCard(card),
+      headline,
+      sentences.join(' '),
+    ];
   }
 
   // Work under way is left out, so that a take is read once, whole, and without the facts again.

@@ -35,7 +35,9 @@ function RecordCard({ card, brief }: { card: Card; brief: Brief }): ReactNode {
     </>
   );
   const [score, source] = [kills.join('–'), i18n.t('panel.by.record')];
-  return <CommentaryCard card={card} cast={brief} label={label} score={score} caption={caption} source={source} />;
+  return (
+    <CommentaryCard card={card} cast={brief} label={label} score={score} caption={caption} source={source} />
+  );
 }
 
 /** Everything below gets the game cut at the card's clock, and so cannot show what comes later. */

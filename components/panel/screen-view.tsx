@@ -23,14 +23,14 @@ export function ScreenCard({ card }: { card: Card }): ReactNode {
     </>
   );
   return (
-      <CommentaryCard
-        card={card}
-        cast={castOf(card, undefined)!}
-        label={label}
-        score={kills ? `${kills.blue}–${kills.red}` : i18n.t('panel.versus')}
-        caption={caption}
-        source={i18n.t('panel.screen.source')}
-      />
+    <CommentaryCard
+      card={card}
+      cast={castOf(card, undefined)!}
+      label={label}
+      score={kills ? `${kills.blue}–${kills.red}` : i18n.t('panel.versus')}
+      caption={caption}
+      source={i18n.t('panel.screen.source')}
+    />
   );
 }
 

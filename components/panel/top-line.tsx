@@ -42,7 +42,9 @@ export const BrandLine = (): ReactNode => (
 );
 
 function GameInUse(): ReactNode {
-  const tags = useViewingState((state) => playingGame(state)?.game.tags ?? reachedCards(state).at(-1)?.screen?.tags);
+  const tags = useViewingState(
+    (state) => playingGame(state)?.game.tags ?? reachedCards(state).at(-1)?.screen?.tags,
+  );
   const listing = useViewingState(({ placement }) => ('listing' in placement ? placement.listing : null));
   if (!tags) return <Brand />;
   return (

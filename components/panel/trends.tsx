@@ -26,7 +26,11 @@ export function Trends({ tags, lines, now, isEstimate = false }: TrendsProps): R
     lines.map((line) => line.map((point) => [point.seconds, valueOf(point)]));
   return (
     <div className="trends">
-      <TrendChart title={i18n.t('panel.state.goldLead')} tags={tags} lines={plotted((point) => point.lead / widestLead)}>
+      <TrendChart
+        title={i18n.t('panel.state.goldLead')}
+        tags={tags}
+        lines={plotted((point) => point.lead / widestLead)}
+      >
         {!now ? (
           i18n.t('panel.state.unknown')
         ) : Math.abs(lead) < 50 ? (
@@ -38,7 +42,11 @@ export function Trends({ tags, lines, now, isEstimate = false }: TrendsProps): R
           </>
         )}
       </TrendChart>
-      <TrendChart title={i18n.t('panel.state.winChance')} tags={tags} lines={plotted((point) => 2 * point.winChance - 1)}>
+      <TrendChart
+        title={i18n.t('panel.state.winChance')}
+        tags={tags}
+        lines={plotted((point) => 2 * point.winChance - 1)}
+      >
         {now ? (
           <>
             <TeamTag side={favourite} tags={tags} /> {percentOf(winChance, favourite)}%

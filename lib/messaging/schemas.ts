@@ -28,7 +28,14 @@ export const playerView: z.ZodMiniType<PlayerView> = z.discriminatedUnion('statu
     isLoading: z.boolean(),
     seenAt: z.number(),
     frame: z.nullable(dataUrl('image/jpeg')),
-    strip: z.nullable(z.object({ image: dataUrl('image/png'), bar: dataUrl('image/jpeg'), frameWidth: pixels, frameHeight: pixels })),
+    strip: z.nullable(
+      z.object({
+        image: dataUrl('image/png'),
+        bar: dataUrl('image/jpeg'),
+        frameWidth: pixels,
+        frameHeight: pixels,
+      }),
+    ),
   }),
   z.object({ status: z.literal('advert'), videoId, fullscreen }),
   z.object({ status: z.literal('no-video') }),

@@ -42,8 +42,8 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   spawnPush: 13, spawnVision: 14, monsterUp: 17, elderUp: 13, baronPick: 13, baronTurn: 12, baronVision: 12,
   baronDare: 11, baronBait: 16, bounty: 12, nextTurret: 7, junglers: 12, noTurretYet: 15,
 
-  gainHeadline: 2, scoreHeadline: 4, tightHeadline: 4, justGained: 2, gainedEarlier: 8, gainedUnseen: 4, goldDrift: 12,
-  leadWorth: 30, stillOpen: 19, gains: 5, tally: 5, tallyTied: 7,
+  gainHeadline: 2, scoreHeadline: 4, tightHeadline: 4, justGained: 2, nthGained: 10, gainedEarlier: 8, gainedUnseen: 4, goldDrift: 12,
+  leadWorth: 31, stillOpen: 19, gains: 5, tally: 5, tallyTied: 7,
 
   grubs: 3, nexusTurrets: 4, nexusGuard: 4, inhibitorBehind: 4,
   haul: 2, blow: 1, tradeSummary: 1, haulsSummary: 0, evenSummary: 4,

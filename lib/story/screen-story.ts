@@ -20,7 +20,8 @@ const GOLD_AN_ITEM = 3000;
 const MIDDLE_GAME = 1200;
 
 const nowOf = ({ clock }: ScreenBrief): number => 1000 * (clock ?? MIDDLE_GAME);
-const chanceOf = (side: Side, { winChance }: ScreenBrief): number => (side === 'blue' ? winChance! : 1 - winChance!);
+const chanceOf = (side: Side, { winChance }: ScreenBrief): number =>
+  side === 'blue' ? winChance! : 1 - winChance!;
 const leaderIn = (brief: ScreenBrief): Side | null => leaderOf(leadOf(brief.gold) ?? 0, nowOf(brief));
 
 const tallyOf = (pair: Pair, side: Side = pair.blue >= pair.red ? 'blue' : 'red') => ({
@@ -44,17 +45,18 @@ function gainsOf({ gains }: Change): Gains {
 }
 
 function changeHeadline(change: Change, isUnderWay: boolean): Headline {
-  const { side, ours: won, theirs: lost } = tallyOf({ blue: change.gains.blue.kills, red: change.gains.red.kills });
+  const {
+    side,
+    ours: won,
+    theirs: lost,
+  } = tallyOf({ blue: change.gains.blue.kills, red: change.gains.red.kills });
   const { side: gainer, prizes, answer } = gainsOf(change);
-  const turrets = SIDES.filter((taker) => change.gains[taker].towers > 0);
-  if (won > lost && won > 1 && turrets.join() === side && !isUnderWay)
-    return { kind: 'winThenPrizeHeadline', side, won, lost, ace: false, prize: prizes.at(-1)! };
   if (won > lost && won > 1)
     return isUnderWay
       ? { kind: 'aheadSoFarHeadline', side, won, lost }
       : { kind: 'fightHeadline', side, won, lost, isTeamfight: won + lost > 3 };
   if (answer.length === 0) return { kind: 'gainHeadline', side: gainer, prize: prizes.at(-1)! };
-  if (turrets.length > 0) return { kind: 'giveAndTakeHeadline' };
+  if (SIDES.some((taker) => change.gains[taker].towers > 0)) return { kind: 'giveAndTakeHeadline' };
   if (isUnderWay) return { kind: 'evenSoFarHeadline' };
   return won === 1 ? { kind: 'oneForOneHeadline' } : { kind: 'drawHeadline', kills: won };
 }
@@ -78,14 +80,19 @@ function tallies({ kills, towers }: Totals): Sentence[] {
   return Object.entries({ kills, turrets: towers }).flatMap(([name, pair]): Sentence[] => {
     const what = name as 'kills' | 'turrets';
     if (!pair) return [];
-    return [pair.blue === pair.red ? { kind: 'tallyTied', what, count: pair.blue } : { kind: 'tally', what, ...tallyOf(pair) }];
+    return [
+      pair.blue === pair.red
+        ? { kind: 'tallyTied', what, count: pair.blue }
+        : { kind: 'tally', what, ...tallyOf(pair) },
+    ];
   });
 }
 
 function standingOf(brief: ScreenBrief): Sentence[] {
   const [side, { gold, kills }] = [leaderIn(brief), brief];
   if (!gold) return tallies(brief);
-  if (side) return [{ kind: 'goldLead', side, gold: roughGold(leadOf(gold)!), detail: leadDetail(side, brief) }];
+  if (side)
+    return [{ kind: 'goldLead', side, gold: roughGold(leadOf(gold)!), detail: leadDetail(side, brief) }];
   const tally = kills && tallyOf(kills);
   if (!tally?.ours) return [{ kind: 'goldLevel' }];
   return [{ kind: 'goldLevelKills', ...tally, side: tally.ours > tally.theirs ? tally.side : null }];
@@ -113,18 +120,29 @@ function driftOf({ trend, clock }: ScreenBrief): Sentence[] {
   return [{ kind: 'goldDrift', side: swing > 0 ? 'blue' : 'red', gold: roughGold(swing), seconds }];
 }
 
+/** The headline has already told a lone kill or turret, so its sentence counts it. */
+function newsOf(gains: Gains, { kills, towers }: Totals): Sentence {
+  const { side, prizes, answer } = gains;
+  const what = prizes[0]!.what === 'kill' ? 'kill' : 'turret';
+  const nth = (what === 'kill' ? kills : towers)?.[side];
+  const isLone = prizes.length === 1 && prizes[0]!.count === 1 && answer.length === 0;
+  return isLone && nth ? { kind: 'nthGained', side, what, nth } : { kind: 'justGained', gains };
+}
+
 function draftOf(brief: ScreenBrief): [Headline, ...Sentence[]] {
   const { change, clock, gold } = brief;
   const since = change ? clock! - change.until : Infinity;
   const [standing, meaning] = [standingOf(brief), meaningOf(brief)];
-  if (!change || since > CHANGE.recalled) return [standingHeadline(brief), ...standing, ...driftOf(brief), ...meaning];
+  if (!change || since > CHANGE.recalled)
+    return [standingHeadline(brief), ...standing, ...driftOf(brief), ...meaning];
 
   const gains = gainsOf(change);
   const [at, until] = [1000 * change.from, 1000 * change.until];
   if (!change.wasWatched)
     return [standingHeadline(brief), { kind: 'gainedUnseen', gains, at, until }, ...standing, ...meaning];
   if (since > CHANGE.fresh) {
-    const [news = { kind: 'gainedEarlier', gains, seconds: roughSeconds(1000 * since) } as const] = driftOf(brief);
+    const [news = { kind: 'gainedEarlier', gains, seconds: roughSeconds(1000 * since) } as const] =
+      driftOf(brief);
     return [standingHeadline(brief), ...standing, news, ...meaning];
   }
   const lead = leadOf(gold);
@@ -132,7 +150,7 @@ function draftOf(brief: ScreenBrief): [Headline, ...Sentence[]] {
     lead === null || change.leadBefore === null
       ? standing
       : [swingOf({ leadBefore: change.leadBefore, lead, now: nowOf(brief), winner: gains.side })];
-  return [changeHeadline(change, since < CHANGE.underWay), { kind: 'justGained', gains }, ...swing, ...meaning];
+  return [changeHeadline(change, since < CHANGE.underWay), newsOf(gains, brief), ...swing, ...meaning];
 }
 
 const stater =

@@ -27,8 +27,7 @@ export function swingOf({ leadBefore, lead, now, winner }: GoldMove): Swing {
       ? { kind: 'goldLevelled', side: opposite(sideBefore), follows }
       : { kind: 'goldStaysLevel', follows };
   if (sideBefore === opposite(side)) return { kind: 'leadChanged', side, gold, follows };
-  if (!moved)
-    return { kind: winner === opposite(side) ? 'leadKept' : 'leadHeld', side, gold, follows };
+  if (!moved) return { kind: winner === opposite(side) ? 'leadKept' : 'leadHeld', side, gold, follows };
   if (!sideBefore) return { kind: 'leadTaken', side, gold, follows };
   const how = Math.abs(lead) < Math.abs(leadBefore) ? 'shrunk' : change >= 2000 ? 'jumped' : 'grown';
   return { kind: 'leadMoved', side, gold, before, how, follows };

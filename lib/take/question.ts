@@ -36,12 +36,14 @@ export function anonymous(text: string, cast: Cast, longest = MAX_QUESTION_LENGT
     const lower = found.toLowerCase();
     if (
       champions.some((champion) => champion.split(' ').includes(lower)) ||
-      kindOf(lower) ||
+      (kindOf(lower) ?? 'plain') !== 'plain' ||
       /^\d+$/.test(found)
     )
       return false;
     // Many players are named after words, and short tags are words of other languages.
-    return isEnglish(lower) || /^[a-z]{1,3}$/.test(lower) ? at > 0 && STRANGERS.includes(found) : true;
+    return isEnglish(lower) || kindOf(lower) || /^[a-z]{1,3}$/.test(lower)
+      ? at > 0 && STRANGERS.includes(found)
+      : true;
   };
   const slotted = withSlots(tidy(text), cast)
     .replace(OCCASION, '…')

@@ -46,7 +46,12 @@ export const castOf = ({ screen }: Card, game: Cast | undefined): Cast | undefin
 /** A card's facts in the viewer's level. `game` is missing while it is not loaded. */
 export function factsOf(card: Card, game: Cast | undefined, level: Level): Narration {
   const cast = castOf(card, game);
-  return (card.story && cast && tryTell(card.story, cast, level)) ?? { headline: card.headline, sentences: card.narration };
+  return (
+    (card.story && cast && tryTell(card.story, cast, level)) ?? {
+      headline: card.headline,
+      sentences: card.narration,
+    }
+  );
 }
 
 export const clockOfCard = ({ screen, isBounded, gameSeconds }: Card): string =>

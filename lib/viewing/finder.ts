@@ -22,7 +22,11 @@ export interface Finder {
   waitingClick(): Promise<Watching>;
 }
 
-export function openFinder(request: Request, about: Pick<Finding, 'click' | 'reason' | 'queries'>, afresh = false): Finder {
+export function openFinder(
+  request: Request,
+  about: Pick<Finding, 'click' | 'reason' | 'queries'>,
+  afresh = false,
+): Finder {
   const { phase } = request.state();
   const half = phase.kind === 'finding' ? phase.half : null;
   const nothingYet = { busy: null, problem: null, offers: null, neighbour: null, description: null };

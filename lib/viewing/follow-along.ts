@@ -86,15 +86,14 @@ export function createFollower(): Follower {
       !!run &&
       location.kind === 'live' &&
       location.countedFrom !== undefined &&
-      run.source.endsBy(location.gameSeconds).some(
-        (end) => end > run!.toldUntil && end <= location.gameSeconds - QUIET,
-      ),
+      run.source
+        .endsBy(location.gameSeconds)
+        .some((end) => end > run!.toldUntil && end <= location.gameSeconds - QUIET),
     glance({ time, location, source, hasJumped, paused, hasEnded }, cards) {
       if (hasJumped) run = undefined;
       const isLive = location.kind === 'live';
       if (isLive && (!location.settled || location.countedFrom !== undefined)) return [];
-      const clock =
-        isLive && source?.covers(location.gameSeconds) ? location.gameSeconds : null;
+      const clock = isLive && source?.covers(location.gameSeconds) ? location.gameSeconds : null;
       // The picture has left the play, so what was seen of it is told now.
       if (!source || clock === null) return run ? dueIn(run, 0, cards) : [];
       if (paused && !run) return [];

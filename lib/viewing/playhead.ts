@@ -49,7 +49,16 @@ function selectionAt(state: ViewingState, time: number, hasJumped: boolean): Vie
 const isEngaged = (state: ViewingState): boolean =>
   !!rewatchedCard(state) || !!state.draft?.text || state.jobs.some(({ status }) => status === 'writing');
 
-export function createPlayhead({ ports, store, video, cards, screen, capture, rest, explainAgain }: Parts): Playhead {
+export function createPlayhead({
+  ports,
+  store,
+  video,
+  cards,
+  screen,
+  capture,
+  rest,
+  explainAgain,
+}: Parts): Playhead {
   const follower = createFollower();
   let last: Watching | undefined;
   let isNewRun = false;

@@ -17,7 +17,8 @@ const CLOCK_SLACK = 2;
 const CLOCKLESS_FOR = 120;
 
 /** A video that we have no game for is never captured, unless the viewer has asked about it. */
-export const isRead = ({ availability, isWatched }: ViewingState): boolean => availability === 'ready' || isWatched;
+export const isRead = ({ availability, isWatched }: ViewingState): boolean =>
+  availability === 'ready' || isWatched;
 
 export const gameOf = ({ games }: ViewingState, gameId: string | null): FoundGame | undefined =>
   games.find(({ game }) => game.id === gameId);

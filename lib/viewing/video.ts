@@ -1,7 +1,14 @@
 import type { Game } from '../match/game';
 import type { ClockReading } from '../screen/reading';
 import type { Listing } from '../sources/listing';
-import { gameIdOf, noLinks, placeGame, type Placement, type Position, type VideoLinks } from '../sources/placement';
+import {
+  gameIdOf,
+  noLinks,
+  placeGame,
+  type Placement,
+  type Position,
+  type VideoLinks,
+} from '../sources/placement';
 import type { FoundGame } from '../sources/source';
 import { runsOf } from '../sync/games';
 import { mergeMaps } from '../sync/merge';
@@ -105,7 +112,10 @@ export function createVideo(videoId: string, ports: Ports, store: ViewingStore):
     if (!('gameId' in placement && placement.gameId && refutationOf(placement.gameId, position)?.stands))
       return placement;
     const { gameId, listing } = placement;
-    return { kind: 'unsure', refuted: { gameId, listing, imported: 'imported' in placement && placement.imported } };
+    return {
+      kind: 'unsure',
+      refuted: { gameId, listing, imported: 'imported' in placement && placement.imported },
+    };
   }
 
   const spotAt: Video['spotAt'] = (time) => {

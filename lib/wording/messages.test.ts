@@ -1,10 +1,13 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
+import { SCENES } from '../../tests/made-up-glimpses';
 import { sampleBriefs } from '../../tests/sample-moments';
+import { briefOfGlimpses } from '../analysis/screen/screen-brief';
 import { allStatements } from '../story/all-statements';
 import { deedOf } from '../story/deeds';
 import { draftsOf } from '../story/drafts';
 import { lengthOf, wordCount } from '../story/length';
+import { screenStoryOf } from '../story/screen-story';
 import { partsOf } from '../story/statement';
 import { TERMS, termsOf } from '../story/terms';
 import { english } from './languages/en';
@@ -31,10 +34,21 @@ const samplesOf = (factsOf) =>
     ),
   );
 
-const onCards = samplesOf((brief) => {
+const fromRecords = samplesOf((brief) => {
   const { headline, drafts } = draftsOf(brief);
   return [headline, ...drafts.flat()].map(({ fact }) => fact);
 });
+const fromScreens = Object.values(SCENES).flatMap((glimpses) => {
+  const brief = { ...briefOfGlimpses(glimpses), players: [] };
+  const { headline, statements } = screenStoryOf(brief);
+  const unglossed = JSON.stringify([headline, ...statements], (key, value) =>
+    key === 'explains' ? undefined : value,
+  );
+  return JSON.parse(unglossed)
+    .flatMap(partsOf)
+    .map((part) => ({ part, brief }));
+});
+const onCards = [...fromRecords, ...fromScreens];
 const offCards = samplesOf((brief) => [
   ...allStatements(brief),
   ...(brief.nearestEvent ? [deedOf(brief.nearestEvent, brief)] : []),

@@ -47,7 +47,9 @@ describe('the game clock', () => {
   });
 
   it('is asked for once when it cannot be read, and remembered', async () => {
-    const { tab, panel } = await askAt(harness, '24:29', { video: { clock: 'hidden' } });
+    const { tab, panel } = await askAt(harness, '24:29', {
+      video: { clock: 'hidden', scoreboard: 'hidden' },
+    });
     await expectText(panel, 'notice').toContain('No game clock on screen');
     await typeClock(panel, '24.2');
     await expectText(panel, 'notice').toContain('two different times');

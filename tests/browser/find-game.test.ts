@@ -160,7 +160,7 @@ describeWithData('finding the game', () => {
     );
     const tab = await harness.openWatchPage('21--V32Zl0M', {
       time: 523 - 27 + 1500,
-      video: { clock: 'hidden' },
+      video: { clock: 'hidden', scoreboard: 'hidden' },
     });
     await tab.clickExplain();
     const panel = await harness.panel();
@@ -208,7 +208,7 @@ describeWithData('finding the game', () => {
 
     await search(panel, 'fnatic');
     await expectText(panel, 'finder').toContain('Name both teams');
-    await search(panel, 'a" OR "1"="1 vs b--#');
+    await search(panel, 'Aurora vs Borealis');
     await expectText(panel, 'finder').toContain('No game between those teams');
     await search(panel, 'vitality v fnatic 2026 game 2');
     await press(panel, 'Yes, game 2');

@@ -34,7 +34,7 @@ describe('the popup', () => {
     expect(await popup.getByRole('radio', { name: 'Narrator' }).isChecked()).toBe(true);
     await popup.getByRole('radio', { name: 'Fan' }).press('ArrowRight');
     await popup.getByLabel('Language').selectOption({ label: 'Deutsch' });
-    expect(await shown()).toContain('The narrator is English only');
+    expect(await shown()).toContain('The facts are in English');
     await reopen();
     expect(await popup.getByRole('radio', { name: 'Newcomer' }).isChecked()).toBe(true);
     expect(await stored()).toMatchObject({ engine: 'narrator', level: 'newcomer', language: 'de' });

@@ -104,10 +104,13 @@ test('a full disk is told, costs no answer and no earlier card, and mends when t
   await expectText(panel, 'take-text').toBe(SECOND);
   const warning = panel.getByRole('alert').getByText('could not be saved');
   await warning.waitFor();
+  await cardIn(panel).waitFor();
 
   await put.evaluate((put) => void (IDBObjectStore.prototype.put = put));
   await askAgainAt(tab, '25:20');
   await warning.waitFor({ state: 'detached' });
+  await expectText(panel, 'clock').toBe('25:20');
+  await cardIn(panel).waitFor();
   await harness.closePanel();
   await expectText(await askAgainAt(tab, '25:30'), 'earlier').toMatch(/25:30[^]*25:20[^]*25:00/);
 });

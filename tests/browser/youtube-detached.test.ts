@@ -35,6 +35,7 @@ test('scenario 12: with no side panel API, the click is answered in a window tha
   await tab.page.bringToFront();
   await panel.getByRole('button', { name: /24:43/ }).click();
   await expect.poll(tab.currentTime).toBeLessThan(videoTimeAt('24:43'));
+  await panel.getByText('Finding that moment').waitFor({ state: 'hidden' });
   expect(await other.currentTime()).toBe(100);
 
   await tab.seek(videoTimeAt('25:10'));

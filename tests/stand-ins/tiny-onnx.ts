@@ -156,7 +156,7 @@ export const tinyVisionModel = (): Record<string, Buffer> => ({
   'preprocessor_config.json': json({
     ...{ processor_class: 'Qwen3VLProcessor', image_processor_type: 'Qwen2VLImageProcessor' },
     ...{ patch_size: PATCH, temporal_patch_size: 2, merge_size: 2, do_resize: true },
-    ...{ do_normalize: true, image_mean: [0.4, 0.4, 0.4], image_std: [1, 1, 1] },
+    ...{ do_normalize: true, image_mean: [0.22, 0.22, 0.22], image_std: [1, 1, 1] },
     ...{ do_rescale: true, rescale_factor: 1 / 255, size: { shortest_edge: 1024, longest_edge: 16_384 } },
   }),
   'onnx/embed_tokens.onnx': graph([tokenIds], ['inputs_embeds'], [embed], [embeddings]),

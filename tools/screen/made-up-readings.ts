@@ -44,7 +44,10 @@ function misread(value: number, step: number, luck: number): number {
 }
 
 /** Gives a reader that is handed one scoreboard a second, and spoils some of its values. */
-export function faultyReader(faults: Faults, random: () => number): (board: ScoreboardReading) => ScoreboardReading {
+export function faultyReader(
+  faults: Faults,
+  random: () => number,
+): (board: ScoreboardReading) => ScoreboardReading {
   const draw = (): { roll: number; luck: number } => ({ roll: random(), luck: random() });
   const moods = bySide(() => ({ kills: draw(), towers: draw(), gold: draw() }));
   return (board) => {
@@ -53,7 +56,8 @@ export function faultyReader(faults: Faults, random: () => number): (board: Scor
       for (const figure of [...COUNTS, 'gold'] as const) {
         if (random() < 1 / faults.lasts) moods[side][figure] = draw();
         const { roll, luck } = moods[side][figure];
-        if (roll < faults.wrong) read[side][figure] = misread(board[side][figure]!, figure === 'gold' ? 100 : 1, luck);
+        if (roll < faults.wrong)
+          read[side][figure] = misread(board[side][figure]!, figure === 'gold' ? 100 : 1, luck);
         else if (roll < faults.wrong + faults.unread) read[side][figure] = null;
       }
     return read;
@@ -65,7 +69,9 @@ export function glimpsesOf(game: Game, faults: Faults, random: () => number): Gl
   const read = faultyReader(faults, random);
   const kills = game.events.filter(isKill).map(({ timestamp }) => timestamp / 1000);
   const replays = kills
-    .filter((time, index) => (kills[index + 1] ?? Infinity) > time + REPLAY.after && random() < faults.replayed)
+    .filter(
+      (time, index) => (kills[index + 1] ?? Infinity) > time + REPLAY.after && random() < faults.replayed,
+    )
     .map((time) => time + REPLAY.after);
   const clocks = Array.from({ length: Math.floor(game.endsAt / 1000) }, (_, clock) => clock);
   return clocks

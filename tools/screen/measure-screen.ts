@@ -29,8 +29,11 @@ const faults: Faults = { unread: +values.unread, wrong: +values.wrong, lasts: +v
 const generator = xoroshiro128plus(+values.seed);
 const random = (): number => uniformFloat64(generator);
 const corpus = await readCorpus(positionals[0]);
-const whole = corpus.map(({ game }) => game).filter((game) => game.gaps.length === 0 && game.truncatedAt === null);
-const share = (part: number, all: number): string => `${part} of ${all} (${((100 * part) / all).toFixed(2)}%)`;
+const whole = corpus
+  .map(({ game }) => game)
+  .filter((game) => game.gaps.length === 0 && game.truncatedAt === null);
+const share = (part: number, all: number): string =>
+  `${part} of ${all} (${((100 * part) / all).toFixed(2)}%)`;
 
 function measureTelling(): void {
   const games = shuffled(whole, values.seed, ({ id }) => id).slice(0, +values.games);
@@ -45,7 +48,8 @@ function measureTelling(): void {
 }
 
 /** A second before each snapshot, the true gold is known and the estimate is at its worst. */
-const clocksOf = ({ frames }: Game): number[] => frames.slice(3, -1).map(({ timestamp }) => Math.floor(timestamp / 1000) - 1);
+const clocksOf = ({ frames }: Game): number[] =>
+  frames.slice(3, -1).map(({ timestamp }) => Math.floor(timestamp / 1000) - 1);
 
 async function measureSeries(): Promise<void> {
   const { videos } = await openBundle().catalogue.whole();
@@ -80,7 +84,9 @@ async function measureSeries(): Promise<void> {
   console.log(`${series.length} series, ${series.flat().length} games`);
   console.table(rows);
   const median = lags.toSorted((a, b) => a - b)[lags.length >> 1];
-  console.log(`Hidden clock: median ${median} s early, late in ${share(lags.filter((lag) => lag < 0).length, lags.length)}`);
+  console.log(
+    `Hidden clock: median ${median} s early, late in ${share(lags.filter((lag) => lag < 0).length, lags.length)}`,
+  );
 }
 
 measureTelling();

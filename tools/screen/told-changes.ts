@@ -30,7 +30,9 @@ export function tallyTold(game: Game, glimpses: Glimpse[]): Record<Count, Tally>
   const tallyOf = (count: Count): Tally => {
     const tally = { real: 0, told: 0, right: 0 };
     for (const side of SIDES) {
-      const times = game.events.filter((event) => isCounted[count](event, side)).map((e) => e.timestamp / 1000);
+      const times = game.events
+        .filter((event) => isCounted[count](event, side))
+        .map((e) => e.timestamp / 1000);
       const untold = times.filter((time) => time <= lastClock);
       tally.real += untold.length;
       for (const { from, until, gains } of told.values())

@@ -25,15 +25,23 @@ const DISTINCT_FROM = 4;
 const LEAD_SLACK = 700;
 
 function countSpan({ events }: Game, side: Side, count: Count, value: number): Span {
-  const times = [0, ...events.filter((event) => isCounted[count](event, side)).map((e) => e.timestamp / 1000)];
-  return { figure: count === 'towers' ? count : `${side} ${count}`, from: times[value] ?? Infinity, until: times[value + 1] ?? Infinity };
+  const times = [
+    0,
+    ...events.filter((event) => isCounted[count](event, side)).map((e) => e.timestamp / 1000),
+  ];
+  return {
+    figure: count === 'towers' ? count : `${side} ${count}`,
+    from: times[value] ?? Infinity,
+    until: times[value + 1] ?? Infinity,
+  };
 }
 
 /** Gold only rises, so the snapshots on either side bound it, with no estimate. */
 function goldSpan({ frames }: Game, side: Side, gold: number): Span {
   const passed = frames.findLast((frame) => teamTotal(frame.gold, side) <= gold - GOLD_SLACK.shown);
   const ahead = frames.find((frame) => teamTotal(frame.gold, side) >= gold + GOLD_SLACK.shown);
-  const isNeverReached = passed && !ahead && gold > teamTotal(frames.at(-1)!.gold, side) + GOLD_SLACK.atTheEnd;
+  const isNeverReached =
+    passed && !ahead && gold > teamTotal(frames.at(-1)!.gold, side) + GOLD_SLACK.atTheEnd;
   return {
     figure: `${side} gold`,
     from: isNeverReached ? Infinity : (passed?.timestamp ?? 0) / 1000,

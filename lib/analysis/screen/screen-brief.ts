@@ -32,7 +32,8 @@ export const leadOf = (gold: Pair | null): number | null => gold && gold.blue - 
 function tagsOf(boards: ScoreboardReading[]): Record<Side, string> {
   const tags = bySide((side) => {
     const votes = new Map<string, number>();
-    for (const { tag } of boards.map((board) => board[side])) if (tag) votes.set(tag, (votes.get(tag) ?? 0) + 1);
+    for (const { tag } of boards.map((board) => board[side]))
+      if (tag) votes.set(tag, (votes.get(tag) ?? 0) + 1);
     return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? UNNAMED[side];
   });
   return tags.blue === tags.red ? UNNAMED : tags;

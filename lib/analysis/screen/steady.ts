@@ -13,7 +13,7 @@ export interface Spell {
 
 /** The most that a count can rise by in some seconds. */
 const MOST_RISE: Record<Count, (seconds: number) => number> = {
-  kills: (seconds) => Math.min(2 + seconds / 2, 5 + seconds / 15),
+  kills: (seconds) => Math.min(3 + seconds / 2, 5 + seconds / 15),
   towers: (seconds) => Math.min(2, 1 + seconds / 2) + seconds / 12,
 };
 /** A rise between readings further apart than this was not watched. */
@@ -37,7 +37,11 @@ function spellsOf(glimpses: Glimpse[], side: Side, count: Count): Spell[] {
 const weightOf = ({ readings }: Spell): number => 1 + Math.log(readings);
 
 /** The likeliest course of a count: one that could really happen, with the most evidence for the fewest events. */
-export function courseOf(glimpses: Glimpse[], side: Side, count: Count): { spells: Spell[]; isKnown: boolean } {
+export function courseOf(
+  glimpses: Glimpse[],
+  side: Side,
+  count: Count,
+): { spells: Spell[]; isKnown: boolean } {
   const all = spellsOf(glimpses, side, count);
   const chains: { spells: Spell[]; score: number }[] = [];
   for (const spell of all) {

@@ -66,4 +66,5 @@ type LullHeadline =
   | { kind: 'levelSixHeadline'; player: number }
   | { kind: 'questsHeadline'; players: number[] };
 
-export type Headline = KillHeadline | FightHeadline | ObjectiveHeadline | PlayHeadline | LullHeadline | ScreenHeadline;
+export type Headline =
+  KillHeadline | FightHeadline | ObjectiveHeadline | PlayHeadline | LullHeadline | ScreenHeadline;

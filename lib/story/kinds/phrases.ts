@@ -142,4 +142,16 @@ export interface KillDetail {
 
 /** A part of a statement, which is no sentence alone. */
 export type Phrase =
-  Place | Spoil | Target | Prize | Gains | Haul | Star | Blow | NamedItem | Summary | LeadDetail | Deed | KillDetail;
+  | Place
+  | Spoil
+  | Target
+  | Prize
+  | Gains
+  | Haul
+  | Star
+  | Blow
+  | NamedItem
+  | Summary
+  | LeadDetail
+  | Deed
+  | KillDetail;

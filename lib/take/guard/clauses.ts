@@ -18,6 +18,10 @@ export interface Clause {
   inherits: boolean;
   /** Where it has a word that explains or makes possible, or -1. */
   explainsAt: number;
+  /** It goes on from a clause that explains: "…forces a retreat and leaves the dragon open". */
+  goesOnExplaining: boolean;
+  /** An earlier clause has said what is only possible or wanted. */
+  isOfPlan: boolean;
   /** It has "this", "here" or "now". */
   points: boolean;
   /** It only sets the scene: "Against Braum, …". */
@@ -42,6 +46,12 @@ const DEFINITION = /^(?:an? |[a-z]+ing )(?:[a-z]+ ){0,2}(?:means|is when) /;
 const ANY_TEAM =
   /^(?:whoever|whichever|(?:a|the|any) team (?:that|which|who)|a player who)\b.* (?:g(?:et|ain)s?|earns?|receives?|can|ha(?:s|ve)|grants?|loses) /;
 
+const isNamed = (word?: string): boolean => /^@[cp]_/.test(word ?? '');
+const startsPredicate = (word: string): boolean =>
+  is.isBe(word) || is.isPast(word) || kindOf(word) === 'modal' || /(?<!toward|acros)s$/.test(word);
+const tellsNews = (word: string): boolean =>
+  /^(?:deed|state)$/.test(kindOf(word) ?? '') || is.isBe(word) || is.isPast(word);
+
 function split(text: string): { opener: string; all: string[] }[] {
   const parts = [{ opener: '', all: [] as string[] }];
   const words = text.split(' ').slice(0, -1);
@@ -54,7 +64,11 @@ function split(text: string): { opener: string; all: string[] }[] {
     const isInside =
       word === 'with' && all.length > 0 && next !== FACT && !(is.isLive(next) && /(?:ing|ed)$/.test(third));
     const isThat = word === 'that' && all.length > 0 && /^@[tpc]/.test(next ?? '');
+    // In "can hit Syndra or Xayah from afar", the second name does nothing of its own.
+    const isPair =
+      /^(?:and|or)$/.test(word) && isNamed(all.at(-1)) && isNamed(next) && !startsPredicate(third);
     if (isList) all.pop();
+    else if (isPair) all.push(word);
     else if (isThat || (opensClause(word) && !isInside)) parts.push({ opener: word, all: [] });
     else all.push(word);
   });
@@ -74,6 +88,9 @@ function firstMood(opener: string, words: string[], isLive: boolean, previous: M
     !is.isMark(first) && !is.isDefinite(first) && !is.isPast(first) && !/[^s]s$|^it$/.test(first);
   if (isJoining(opener) && (isNoun || isSecondVerb)) return previous;
   const isPartOfPlan =
+    (/^(?:while|as)$/.test(opener) &&
+      !words.some(tellsNews) &&
+      !words.some((word) => kindOf(word) === 'objective')) ||
     /^(?:before|until)$/.test(opener) ||
     (/^(?:while|when|where|as)$/.test(opener) &&
       (first.endsWith('ing') || is.isChampion(first) || is.isKit(first) || second === "'s"));
@@ -99,6 +116,8 @@ export function clausesOf(text: string, isLive: boolean, lore: Lore): Clause[] {
   const isOfAnyGame = every.some(is.isHabit) || DEFINITION.test(text) || ANY_TEAM.test(text);
   let [subject, mood]: [string, Mood] = ['', 'stated'];
 
+  let [wasExplaining, isOfPlan] = [false, false];
+
   return split(text).map(({ opener, all }) => {
     const words = all.filter((word) => !is.isAdverb(word));
     const [first = ''] = words;
@@ -115,6 +134,9 @@ export function clausesOf(text: string, isLive: boolean, lore: Lore): Clause[] {
     const clauseSubject = inherits ? subject : own;
     if (!isAside) subject = first === FACT ? '@t_' : clauseSubject;
 
+    isOfPlan ||= mood === 'open';
+    const goesOnExplaining = wasExplaining && inherits && opener !== 'but';
+    wasExplaining = goesOnExplaining || explainsAt >= 0;
     mood = first === FACT ? 'stated' : firstMood(opener, words, isLive, mood);
     const moods = words.map((word) => {
       if (mood === 'stated' && (kindOf(word) === 'modal' || word === 'cannot')) mood = 'open';
@@ -129,6 +151,8 @@ export function clausesOf(text: string, isLive: boolean, lore: Lore): Clause[] {
       subject: clauseSubject,
       inherits,
       explainsAt,
+      goesOnExplaining,
+      isOfPlan,
       points,
       isAside,
       isGeneral,

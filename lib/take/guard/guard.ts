@@ -1,6 +1,5 @@
 import type { Grounds } from '../grounds';
 import { clausesOf } from './clauses';
-import { isKit } from './grammar';
 import { isNumber, loreOf, POINTING, strangeWord } from './lore';
 import { marked } from './marks';
 import { withoutKnownNumbers } from './numbers';
@@ -14,8 +13,17 @@ const LONGEST_SENTENCE = 400;
 const FEWEST_WORDS = 4;
 const PICTURE = /^(?:the (?:picture|frame) shows|on screen ,|in the (?:picture|frame) ,) /;
 /** What does not happen is as much a spoiler as what does. */
-const FORECAST =
-  /\b(?:do|does) not (?:get|reach|see|spawn|come|make|need to \.|happen|arrive|hold|survive|matter)\b|\bthere (?:is|are) no\b|\b(?:follows|to come|ahead|turns? out|ends? up) \.|\b(?:is|are) (?:[a-z]+ ){0,3}coming\b|\bworks [,.]|\b(?:@\w+|that) later\b|\bin mind [,.]|\babout to\b|\b(?:cannot|no amount of .*) save\b|\ball the time\b|\bbefore long\b|\bthe (?:throw|swing|collapse|difference|turn|stor\w+|day)\b|\b(?:and|which|as) (?:[a-z]+ |@\w+ )?(?:does|is)(?: not)? \./;
+const FORECAST = new RegExp(
+  [
+    String.raw`(?<!^@a.*)\b(?:do|does) not (?:get|reach|see|spawn|come|make|need to [,.]|happen|arrive|hold|survive|matter)\b`,
+    String.raw`\bthere (?:is|are) no\b|\b(?:cannot|no amount of .*) save\b|\bno difference\b|\bnot enough [,.]|\bduly\b`,
+    String.raw`\b(?:follows|to come|ahead|turns? out|ends? up|works|in mind) [,.]`,
+    String.raw`\b(?:and|which|as) (?:[a-z]+ |@\w+ )?(?:does|is)(?: not)? [,.]`,
+    String.raw`\b(?:is|are) (?:[a-z]+ ){0,3}coming\b|\b(?:@\w+|that) later\b|\babout to\b|\bbefore long\b|\ball the time\b`,
+    String.raw`\bthe (?:throw|swing|collapse|difference|turn|stor\w+|day)\b`,
+  ].join('|'),
+);
+const BARE_ANSWER = /^no ,|(?:^|, (?:and |but |so )?|because )@t\w* [,.]/;
 const DENIAL =
   /\b(?:can|could|may|might|need|want)s? (?:do )?(?:no|little|not)\b|\b(?:may|might) also stop\b|\bgives? @t\w* the (?:fight|teamfight|base|map)/;
 /** Timelines record no casts, so nobody can know. */
@@ -73,21 +81,26 @@ export function faultOf(sentence: string, grounds: Grounds, sawFrame = false): F
   const words = text
     .split(' ')
     .slice(0, -1)
-    .filter((word) => word !== ',' && word !== "'s");
+    .filter((word) => !/^(?:,|'s|)$/.test(word));
   const lore = isLive ? 'none' : loreOf(text);
   const stranger = strangeWord(words, lore, sentence);
   if (stranger !== undefined) return isNumber(stranger) ? 'number' : 'word';
   const kinds = words.map(kindOf);
   const namesKit = /@[cai]_/.test(text);
-  const isAboutRules = lore !== 'none' || (!isLive && !POINTING.test(text) && (namesKit || kinds.includes('explaining')));
+  const isAboutRules =
+    lore !== 'none' || (!isLive && !POINTING.test(text) && (namesKit || kinds.includes('explaining')));
   if (kinds.includes('timeless') && !isAboutRules) return 'word';
-  if ((FORECAST.test(text) && !isKit(words[0])) || (isLive && DENIAL.test(text))) return 'result';
+  if (FORECAST.test(text) || (isLive && DENIAL.test(text))) return 'result';
   if (COOLDOWN.test(text.replace(/\b(?:if|unless|when|whether)\b[^,]*/g, '')) && /@[tpc]_/.test(text))
     return 'state';
 
   const isOfTheGame =
-    namesKit || lore !== 'none' || text.includes(FACT) || kinds.includes('term') || kinds.includes('objective');
-  if (!isOfTheGame || /^no ,/.test(text) || (words.length < FEWEST_WORDS && !text.includes(FACT)))
+    namesKit ||
+    lore !== 'none' ||
+    text.includes(FACT) ||
+    kinds.includes('term') ||
+    kinds.includes('objective');
+  if (!isOfTheGame || BARE_ANSWER.test(text) || (words.length < FEWEST_WORDS && !text.includes(FACT)))
     return 'shape';
   return shapeFault(clausesOf(text, isLive, lore), isPicture);
 }

@@ -25,17 +25,19 @@ const HINDSIGHT = startingWith(`
   climax futile vain hopeless fruitless pointless moot downfall undoing demise disast stomp rout$ routs routed romp
   blowout await foreshadow omen ominous preview hint secret promise savou?r future ago china lately currently presently
   deathless undefeat unbeat flawless spotless perish succumb closing miracle turnaround underdog leaders duly settle
-  cruis seal final$ gg$ backdoor was$ were$ had$ did$ went came$ took got$ gave fell began became ran$ knew found$ threw led$
+  cruis seal never final$ gg$ backdoor was$ were$ had$ did$ went came$ took got$ gave fell began became ran$ knew found$ threw led$
   drew broke$ blew stole$ swept sent$ sank sunk stood told said been$ shall won't ought`);
 
 /** These can do the same, but a description of a kit often needs them. */
 const IDIOMATIC = startingWith(`
-  home pack book spoil cry happen trust believe enjoy everything nothing never last$ whole recover ever$ difference
+  home pack book spoil cry happen trust believe enjoy everything nothing last$ whole recover ever$ difference
   hope$ thing enough earlier previous recent done$`);
 
 const NAMES = new Set([...proPlayers, ...TEAMS.flatMap(({ spellings }) => spellings)]);
 /** After these, "-ed" makes an adjective and not a past tense. */
-const isBeforeAdjective = is.among('a an the any be being get gets getting is are stay stays more less well when if');
+const isBeforeAdjective = is.among(
+  'a an the any be being get gets getting is are stay stays more less well when if',
+);
 
 const isOfKind = (word: string, ...kinds: WordKind[]): boolean => kinds.includes(kindOf(word)!);
 
@@ -65,9 +67,15 @@ export function strangeWord(words: string[], lore: Lore, sentence: string): stri
   const unlisted = words.flatMap((word, at) => (is.isKnownMark(word) || kindOf(word) ? [] : { word, at }));
   const substance = words.filter(isSubstance).length;
   // With more unlisted words than words of the game, it is telling a story.
-  const most = lore === 'none' ? Math.floor(substance / 2) : substance + Number(substance > 0) + Number(words.some(is.isKit));
+  const most =
+    lore === 'none'
+      ? Math.floor(substance / 2)
+      : substance + Number(substance > 0) + Number(words.some(is.isKit));
   // One of them may be jargon, such as "Skaarl".
-  const jargon = lore === 'rich' || (lore === 'thin' && substance > 1) ? unlisted.find(({ word }) => !isEnglish(word) && /^[a-z]+$/.test(word)) : null;
+  const jargon =
+    lore === 'rich' || (lore === 'thin' && substance > 1)
+      ? unlisted.find(({ word }) => !isEnglish(word) && /^[a-z]+$/.test(word))
+      : null;
 
   function isHarmless(entry: (typeof unlisted)[number], index: number): boolean {
     const { word, at } = entry;

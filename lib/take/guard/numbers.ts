@@ -9,7 +9,7 @@ const OF_A_KIT =
   '(?:shot|hit|attack|auto|stack|charge|cast|strike|bullet|blade|dash|form|part|percent|use|mark|spell|activation|round|leg|q|soldier|arrow|bolt|missile|orb|feather|dagger|wave|trap)(?:s|es)?';
 
 const COUNTED =
-  '(?:kill|death|assist|takedown|gold|k|cs|farm|turret|tower|inhibitor|dragon|drake|baron|grub|plate|minute|time|level|up|ahead|behind|nil|all|to|for|thousand|hundred|dead|down|people|player|member)s?';
+  '(?:kill|death|assist|takedown|gold|k|cs|farm|turret|tower|inhibitor|dragon|drake|baron|grub|plate|minute|time|level|up|ahead|behind|nil|all|to|for|thousand|hundred|dead|down|each|people|player|member)s?';
 /** In lore, a number that is no score, no count of what someone has and no countdown. */
 const OF_NO_SCORE = new RegExp(
   String.raw`(?<!\b(?:in|within|another|has|have|is|with|on|(?:is|has|have) (?:[a-z]+ )?level) (?:about )?)(?<![\d.:])\b(?:${NUMBER}|${ORDINAL}|a(?= minute| second))(?: (?:or|to) ${NUMBER})?(?: and a half)? (?:seconds? |minute )?(?!(?:(?!an? |the |of )[a-z]+ )?${COUNTED} |\d)`,
@@ -50,5 +50,9 @@ export function withoutKnownNumbers(text: string, { patch }: Grounds): string {
     text.includes('soul') && rules.dragonsForSoul === 4
       ? timed.replace(/\b(?:four|4|a fourth|the fourth) (?:elemental )?(?:dragon|drake)s?/, 'dragons')
       : timed;
-  return loreOf(ruled) !== 'none' ? ofKit(ruled).replace(OF_NO_SCORE, 'some ') : namesKit ? ofKit(ruled) : ruled;
+  return loreOf(ruled) !== 'none'
+    ? ofKit(ruled).replace(OF_NO_SCORE, 'some ')
+    : namesKit
+      ? ofKit(ruled)
+      : ruled;
 }

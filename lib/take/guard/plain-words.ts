@@ -68,7 +68,7 @@ equivalent erase error erupt escalate escort especially essence essential establ
 everyone everywhere evolution evolve exact example exceed excellent except exception exceptional excess excessive
 exchange exclusive execution exert exist exit expand expend expense expensive expert expire explode exploit
 exploitable explosion explosive expose extend extension extensive extent extra extract extreme eye face facecheck
-factor fade fairly fake familiar far farther fast fatal favor favorable favour favourable fear feather feature feed feet
+factor fade fairly familiar far farther fast fatal favor favorable favour favourable fear feather feature feed feet
 ferocity few field figure fill find fine fire fireball firepower firing firm fish fissure fist fit fix flag flame
 flare flat flay flee flexibility flexible flight fling flip float floor flow flurry fly focus foe follow followup foot
 foothold for foremost forge forgive form formation formidable forth fortify fortress forward foundation fountain

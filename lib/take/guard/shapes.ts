@@ -73,7 +73,8 @@ function allowsBe({ at, before, next, subject, words, ...place }: Place): boolea
   const isRole = next.startsWith('@t') && words[at + 2] === "'s";
   const isOfNamed =
     is.isChampion(at === 0 ? subject : before) || (kindOf(before) === 'objective' && words[at - 2] !== 'a');
-  const isOfLore = place.lore !== 'none' && kindOf(before) !== 'objective' && !is.isPast(next) && !next.endsWith('ing');
+  const isOfLore =
+    place.lore !== 'none' && kindOf(before) !== 'objective' && !is.isPast(next) && !next.endsWith('ing');
   return !isOfNow(next) && (!isOfNamed || isRole || isOfLore || place.explainsAt === at || is.isTrait(next));
 }
 
@@ -90,12 +91,23 @@ function allowsObjective({ at, word, before, next, subject, words, earlier, ...p
     : earlier.slice(-2).some(is.isIndefinite) && at > 2 && !is.isChampion(subject);
   if (isAny || (place.inherits && words.length === 1 && !place.isLive)) return true;
   if (is.isChampion(subject)) return place.isExplained;
-  return place.explainsAt >= 0 || (!place.isLive && words.slice(at + 1, at + 4).some(is.isEffect));
+  if (place.lore !== 'none' && place.opener === '' && words[0]!.endsWith('ing')) return true;
+  return (
+    place.explainsAt >= 0 ||
+    place.isExplained ||
+    (!place.isLive && words.slice(at + 1, at + 4).some(is.isEffect))
+  );
 }
 
 function allowsState({ at, word, before, subject, words, earlier, moods, ...place }: Place): boolean {
   if (moods[at] === 'supposed' || place.isGeneral) return true;
-  if (place.lore === 'rich' && /^(?:behind|edge|left|gap)/.test(word) && !is.isBe(before) && !/^an?$/.test(before)) return true;
+  if (
+    place.lore === 'rich' &&
+    /^(?:behind|edge|left|gap)/.test(word) &&
+    !is.isBe(before) &&
+    !/^an?$/.test(before)
+  )
+    return true;
   if (word === 'alive' && earlier.some((other) => other.startsWith('keep'))) return true;
   if (
     moods[at] === 'open' &&
@@ -154,7 +166,11 @@ function allowsDeed(place: Place): boolean {
   const { at, word, before, earlier, moods, isLive, subject } = place;
   if (moods[at] === 'supposed' || place.isGeneral) return true;
   if (is.isPast(word)) return moods[at] === 'open' && /^(?:be|get|being|getting)$/.test(before);
-  if (isLoreDeed(place) || (place.lore !== 'none' && at === 0 && word.endsWith('ing') && place.opener === '')) return true;
+  if (isLoreDeed(place) || (place.lore !== 'none' && at === 0 && word.endsWith('ing') && place.opener === ''))
+    return true;
+  // "Lets IG take Baron" tells that they do, unless it is part of a plan or of any Baron.
+  const isBare = !/(?:s|ing)$/.test(word) && !is.isDefinite(before) && (place.isExplained || before === 'to');
+  if (isBare && (place.isOfPlan || (place.isExplained && /^an?$/.test(place.next)))) return true;
   // "Rekkles's kill" and "for stealing Baron" take the deed for done, even after "can".
   const isDone = earlier.slice(-2).some(is.isDefinite) && before !== 'to' && kindOf(before) !== 'modal';
   if (isDone)
@@ -168,7 +184,13 @@ function allowsDeed(place: Place): boolean {
 function isPastTense({ at, word, before, next, words, moods, isExplained, lore }: Place): boolean {
   if (kindOf(word) === 'modal')
     return is.isPast(word) || next === 'have' || (word === 'would' && is.isLive(before));
-  if (!is.isPast(word) || word === 'empowered' || (lore === 'rich' && before === 'gets' && kindOf(word) !== 'deed') || moods[at] === 'supposed') return false;
+  if (
+    !is.isPast(word) ||
+    word === 'empowered' ||
+    (lore === 'rich' && before === 'gets' && kindOf(word) !== 'deed') ||
+    moods[at] === 'supposed'
+  )
+    return false;
   // "The target he has marked" and "a spear thrown" are rules.
   if (lore !== 'none' && /^(?:s?he|it|that|an?)$/.test(words[at - 2] ?? '') && at > 1) return false;
   // "Keeps Jhin rooted" is no past tense.
@@ -195,6 +217,7 @@ function isNews(clause: Clause, isFirst: boolean, hasMechanics: boolean): boolea
   const { words, subject, inherits, isLive, opener } = clause;
   if (clause.moods.at(-1) !== 'stated' || clause.explainsAt >= 0 || clause.isAside || clause.isGeneral)
     return false;
+  if (clause.goesOnExplaining && !clause.points) return false;
   if (clause.points || (inherits && is.isLive(subject))) return true;
   if (words.some((word, at) => words[at - 1] === 'the' && /^(?:fight|teamfight|siege|push|play)$/.test(word)))
     return true;
@@ -244,7 +267,7 @@ export function shapeFault(clauses: Clause[], isPicture: boolean): ShapeFault | 
         next: words[at + 1] ?? '',
         earlier: words.slice(0, at),
         isFree: moods[at] !== 'stated' || isPicture,
-        isExplained: explainsAt >= 0 && explainsAt < at,
+        isExplained: clause.goesOnExplaining || (explainsAt >= 0 && explainsAt < at),
       });
       if (fault) return fault;
     }

@@ -126,6 +126,12 @@ const SET_PHRASES: [string, string][] = [
   ['seals? off', 'block'],
   ['in two', 'apart'],
   ['(?<=[a-z] )first(?= is| to)', 'early'],
+  ['prevents? deaths?', 'protects allies'],
+  ["(?<='s )execute", 'ultimate'],
+  ['completed (items?)', '$1'],
+  ['(?<=hold[a-z]* (?:[@\\w]+ ){1,2})still', 'in place'],
+  ['(?<=while )the rest', 'others'],
+  ['^losing (cover|vision|control)', 'lacking $1'],
   ['game (?:time|length)', 'time'],
   ['on (?:the|its|their) way back', 'returning'],
   ['all five (members|players|champions)', 'all $1'],
@@ -176,15 +182,15 @@ const anyOf = (patterns: string[]): RegExp => new RegExp(patterns.join('|'));
 
 /** Winning or losing anything but a fight, and the ways to tell an ending in plain words. */
 export const ENDING = anyOf([
-    String.raw`\b(?:game|match|series|nexus|victor\w*|winners?|losers?|defeat\w*|end(?:s|ed|ing)?|will|going to)\b`,
-    String.raw`\b(?:w[io]n|wins|winning|los[et]|loses|losing) (?!${GAP.replace('[a-z]+', '(?!in |with |after |the last |on |from |by |off |through |and )[a-z]+')}(?:${CONTESTS}|turrets?|towers?|inhibitors?|dragons?|baron|buff|objectives?|stacks)\b)`,
-    String.raw`\b(?:is|are|be|all) over\b|\b(?:this|that) one\b|\bthe one\b|\bit all\b|\ball the way\b|\bon top (?!of|lane|side)|\bfor good\b|\bfrom here on|\bover the line`,
-    String.raw`\b(?:finals|first blood|pa(?:y|ys|ying) off \.|go(?:es)? through \.|to the top \.|the better team)|\b(?:be|become|becomes|are|@t\w*) (?:the )?champions? [,.]|\b(?:the|this) (?:result|finish|sweep)\b|\btoo (?:late|far (?:ahead|behind|gone))|\bno (?:chance|way|answer|return)\b(?! to)|\bmatter of time|\badvances? (?:to|\.)|\bone more\b`,
+  String.raw`\b(?:game|match|series|nexus|victor\w*|winners?|losers?|defeat\w*|end(?:s|ed|ing)?|will|going to)\b`,
+  String.raw`\b(?:w[io]n|wins|winning|los[et]|loses|losing) (?!${GAP.replace('[a-z]+', '(?!in |with |after |the last |on |from |by |off |through |and )[a-z]+')}(?:${CONTESTS}|turrets?|towers?|inhibitors?|dragons?|baron|buff|objectives?|stacks)\b)`,
+  String.raw`\b(?:is|are|be|all) over\b|\b(?:this|that) one\b|\bthe one\b|\bit all\b|\ball the way\b|\bon top (?!of|lane|side)|\bfor good\b|\bfrom here on|\bover the line`,
+  String.raw`\b(?:finals|first blood|pa(?:y|ys|ying) off \.|go(?:es)? through \.|to the top \.|the better team)|\b(?:be|become|becomes|are|@t\w*) (?:the )?champions? [,.]|\b(?:the|this) (?:result|finish|sweep)\b|\btoo (?:late|far (?:ahead|behind|gone))|\bno (?:chance|way|answer|return)\b(?! to)|\bmatter of time|\badvances? (?:to|\.)|\bone more\b`,
 ]);
 
 /** Ways to tell an ending that can also describe an ability. */
 export const ENDING_IDIOM = anyOf([
-    String.raw`\b(?:tak|finish|decid|do|clos|wrap|see|mak|get|secur|claim|steal|turn|carr|put|pull|run|bring)\w* (?:it|this|that|things) (?:all|out|up|off|through|around|away|back|here|now|from|for @t|with|\.)`,
-    String.raw`\b(?:finish\w*|beat\w*|eliminat\w*|knock\w*|put\w*|dominat\w*|crush\w*|overcome\w*|sweep\w*|outlast\w*) (?:off |out )?(?:@t\w+ (?!'s)|\.|here|now|the job|with|from|on |in )`,
-    String.raw`\b(?:com\w+|way|road|route|path|look\w*|bounc\w+|claw\w*|turning) back\b|\b(?:go\w*|went) on to\b|\bturning point`,
+  String.raw`\b(?:tak|finish|decid|do|clos|wrap|see|mak|get|secur|claim|steal|turn|carr|put|pull|run|bring)\w* (?:it|this|that|things) (?:all|out|up|off|through|around|away|back|here|now|from|for @t|with|\.)`,
+  String.raw`\b(?:finish\w*|beat\w*|eliminat\w*|knock\w*|put\w*|dominat\w*|crush\w*|overcome\w*|sweep\w*|outlast\w*) (?:off |out )?(?:@t\w+ (?!'s)|\.|here|now|the job|with|from|on |in )`,
+  String.raw`\b(?:com\w+|way|road|route|path|look\w*|bounc\w+|claw\w*|turning) back\b|\b(?:go\w*|went) on to\b|\bturning point`,
 ]);

@@ -17,7 +17,12 @@ export interface CrossCheck {
   isInDoubt(): boolean;
 }
 
-export function createCrossCheck(store: ViewingStore, video: Video, cards: Cards, log: ScreenLog): CrossCheck {
+export function createCrossCheck(
+  store: ViewingStore,
+  video: Video,
+  cards: Cards,
+  log: ScreenLog,
+): CrossCheck {
   const disagreeing = new Set<number>();
   return {
     isInDoubt: () => disagreeing.size > 0,

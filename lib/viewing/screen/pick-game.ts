@@ -22,7 +22,11 @@ export function queriesOf(title: string, board: ScoreboardReading | null): GameQ
 }
 
 /** The games that the catalogue has for a video's teams, likeliest first. */
-export async function candidatesOf(links: VideoLinks, asked: GameQuery[], local: GameSources): Promise<Listing[]> {
+export async function candidatesOf(
+  links: VideoLinks,
+  asked: GameQuery[],
+  local: GameSources,
+): Promise<Listing[]> {
   const known = [...links.listed, ...links.chosen.flatMap(({ listing }) => listing ?? [])];
   const queries = [...asked, ...known.slice(0, 1).map(({ teams }) => queryOf(teams))];
   const meetings = await Promise.all(queries.map((query) => local.meetingsOf(query)));
@@ -37,11 +41,11 @@ export type Load = (wanted: { gameId: string; listing: Listing }) => Promise<Fou
  * how long a series is.
  */
 export async function agreeingGame(
-  glimpse: Glimpse | undefined,
+  glimpse: Glimpse,
   candidates: Listing[],
   load: Load,
 ): Promise<{ found: FoundGame; listing: Listing } | null> {
-  if (!glimpse || !isDistinct(glimpse.board)) return null;
+  if (!isDistinct(glimpse.board)) return null;
   for (const listing of candidates) {
     const found = listing.gameId && (await load({ gameId: listing.gameId, listing }));
     if (found && isSurelyOf(glimpse, found.game)) return { found, listing };

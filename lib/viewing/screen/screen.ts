@@ -44,16 +44,24 @@ export function createScreen(ports: Ports, store: ViewingStore, video: Video, ca
 
   const pick: Screen['pick'] = async (view, elsewhere) => {
     pickedAt = view.time;
-    if (!(await log.read(view))) return false;
+    const board = await log.read(view);
+    const location = video.sync().locate(view.time);
+    // What looks like a replay may be the next game of some highlights.
+    if (!board || !(location.kind === 'live' || (location.kind === 'replay' && location.clockShown)))
+      return false;
     const { candidates, load } = elsewhere ?? {
       candidates: await candidatesOf(video.links(), await queries(view), ports.local),
       load: ports.local.game,
     };
-    const picked = await agreeingGame(log.glimpseAt(view.time), candidates, async (wanted) => {
-      const found = loaded.get(wanted.gameId) ?? (await load(wanted));
-      if (found) loaded.set(wanted.gameId, found);
-      return found;
-    });
+    const picked = await agreeingGame(
+      { time: view.time, clock: location.gameSeconds, board },
+      candidates,
+      async (wanted) => {
+        const found = loaded.get(wanted.gameId) ?? (await load(wanted));
+        if (found) loaded.set(wanted.gameId, found);
+        return found;
+      },
+    );
     // The viewer may have chosen a game meanwhile.
     if (!picked || gameIdOf(video.spotAt(view.time).placement)) return false;
     loaded.clear();

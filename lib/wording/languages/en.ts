@@ -380,11 +380,12 @@ const sentences: Language['sentences'] = {
   earlierPlay: 'At {at_clock}, {summary}',
 
   justGained: 'Just now, {gains}',
+  nthGained: '{side_tag} have just got their {nth_ordinal} {what} of the game',
   gainedEarlier: 'The score last moved about {seconds_span} ago, when {gains}',
   gainedUnseen: 'Between {at_clock} and {until_clock}, {gains}',
   goldDrift: '{side_tag} have gained about {gold_amount} gold on {side_enemy} in about {seconds_span}',
   leadWorth:
-    `${AT_THIS_MINUTE} that is a {size} lead{items, plural, =0 {} one {, about a finished item} other {, about {items_number} finished items}}: ` +
+    `${AT_THIS_MINUTE} that is a {size} lead{items, plural, =0 {} one {, worth about one finished item} other {, worth about {items_number} finished items}}: ` +
     'pro teams win from such a scoreboard {tenths, plural, =10 {more than nine} other {about {tenths_number}}} times in ten',
   stillOpen: `${AT_THIS_MINUTE} the scoreboard favours neither team, so one fight or objective can tip it`,
 };
