@@ -42,8 +42,12 @@ def drawn(
     """Pictures are kept between runs. Delete them after changing how they are drawn."""
     path = CACHE / f"{draw.__name__}-{seed}-{count}{'-held-out' if held_out else ''}.pickle"
     if not path.exists():
-        path.write_bytes(pickle.dumps(draw(load_fonts(FONTS, held_out), load_icons(FONTS), seed, count)))
-    return pickle.loads(path.read_bytes())
+        pictures = draw(load_fonts(FONTS, held_out), load_icons(FONTS), seed, count)
+        with path.open("wb") as file:
+            pickle.dump(pictures, file, pickle.HIGHEST_PROTOCOL)
+        return pictures
+    with path.open("rb") as file:
+        return pickle.load(file)
 
 
 def preview(seed: int) -> None:

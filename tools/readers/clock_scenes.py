@@ -121,10 +121,7 @@ def draw_scene(rng: random.Random, noise: np.random.Generator, fonts: list[Glyph
         height = rng.uniform(34, 70)
     x = WIDTH / 2 + (rng.uniform(-7, 7) if rng.random() < 0.6 else rng.uniform(-30, 30))
     y = rng.uniform(height / 2 + 3, HEIGHT - height / 2 - 3)
-    is_heavy = rng.random() < 0.25
-    lettering = Lettering(
-        rng, [max(rng.sample(fonts, 6), key=lambda font: font["0"].sum())] if is_heavy else fonts, height
-    )
+    lettering = Lettering(rng, fonts, height)
     if kind == "countdown":
         lettering.stretch = rng.uniform(0.8, 1.6)
     elif rng.random() < 0.5:  # Hinted text fills whole rows of pixels.

@@ -25,7 +25,8 @@ source-serif-4 space-grotesk space-mono spectral teko tenor-sans tinos titillium
 urbanist work-sans yantramanav archivo-black anton audiowide dela-gothic-one days-one krona-one syncopate lexend-exa
 encode-sans-semi-expanded paytone-one righteous iceland staatliches big-shoulders-display familjen-grotesk anybody
 schibsted-grotesk be-vietnam-pro plus-jakarta-sans prompt gothic-a1 black-han-sans readex-pro graduate passion-one
-inter-tight instrument-sans golos-text onest epilogue
+inter-tight instrument-sans golos-text onest epilogue rubik-mono-one bowlby-one-sc lexend-giga encode-sans-expanded
+sofia-sans-extra-condensed saira-extra-condensed special-gothic-expanded-one zalando-sans-expanded
 """
 ICON_FONTS = {
     "@fortawesome/fontawesome-free@6": "@fortawesome/fontawesome-free/webfonts/fa-solid-900.ttf",

@@ -15,21 +15,31 @@ def log_uniform(rng: random.Random, low: float, high: float) -> float:
     return math.exp(rng.uniform(math.log(low), math.log(high)))
 
 
+def boldness(glyphs: Glyphs) -> int:
+    return cv2.countNonZero(glyphs["0"])
+
+
 class Lettering:
     """One random look for text: a font, bent and respaced into shapes that no font has."""
 
     def __init__(self, rng: random.Random, fonts: list[Glyphs], height: float, widest: float = 24) -> None:
-        self.glyphs = dict(rng.choice(fonts))
-        if rng.random() < 0.3:
+        # Broadcast designers favour display faces: heavy, very wide or very narrow, and set tight.
+        is_display = rng.random() < 0.25
+        self.glyphs = dict(max(rng.sample(fonts, 7), key=boldness) if is_display else rng.choice(fonts))
+        if not is_display and rng.random() < 0.3:
             for character in rng.sample("01234567891:", 3):
                 self.glyphs[character] = rng.choice(fonts)[character]
         self.height = height
         natural = self.glyphs["0"].shape[1] / GLYPH_HEIGHT
         advance = natural * rng.uniform(0.88, 1.12) if rng.random() < 0.7 else rng.uniform(0.42, 1.45)
+        if is_display and rng.random() < 0.7:
+            is_narrow = rng.random() < (0.65 if height > 18 else 0.1)
+            advance = rng.uniform(0.38, 0.6) if is_narrow else rng.uniform(1, 1.6)
         self.stretch = min(advance, widest / height) / natural
         self.tabular = rng.random() < 0.6
         self.tracking = rng.choice([0, 0, 0, 0, 0, 1, 2, 4, -1, -2])
         self.colon_gap = rng.choice([0, 0, 0, 0, 1, 3, 6])
+        self.ink_gap = rng.randint(0, 4) if rng.random() < (0.55 if is_display else 0.08) else None
         self.colon_lift = rng.choice([0, 0, rng.randint(1, 7)])
         self.slant = rng.uniform(0.05, 0.25) if rng.random() < 0.06 else 0.0
         self.weight = rng.choice([0, 0, 0, 0, 0, -1, 1, 1, 2, 3])
@@ -53,6 +63,9 @@ class Lettering:
                 tile = cv2.resize(tile, None, fx=0.75, fy=0.75, interpolation=cv2.INTER_AREA)
                 above = (GLYPH_PAD + GLYPH_HEIGHT) // 4
                 tile = np.pad(tile, ((above, len(self.rows) - len(tile) - above), (0, 0)))
+            if self.ink_gap is not None and character != " ":
+                left, _, width, _ = cv2.boundingRect(tile)
+                tile, gap = tile[:, left : left + width], self.ink_gap + max(0, self.weight)
             if gap < 0:
                 tile, gap = tile[:, 1 : tile.shape[1] + gap + 1], 0
             blank = np.zeros((len(self.rows), gap), np.uint8)
