@@ -97,10 +97,15 @@ function report(name: string, bars: LabelledBar[]): void {
     bars.map(({ frame }) => readStill(frame, readers)),
   );
   console.log(`  ${name}, ${bars.length} pictures`);
-  for (const [field, { exact, labelled, wrong }] of Object.entries(score))
-    console.log(
-      `    ${field.padEnd(14)}${exact}/${labelled} exact${wrong.map((fault) => `; WRONG ${fault}`).join('')}`,
-    );
+  const { killsAndGold, ...fields } = score;
+  for (const [field, { exact, labelled, unread, wrong }] of Object.entries(fields)) {
+    console.log(`    ${field.padEnd(14)}${exact}/${labelled} exact, ${unread} null, ${wrong.length} wrong`);
+    for (const fault of wrong) console.log(`      ${fault}`);
+  }
+  console.log(`    both sides    kills and gold exact in ${killsAndGold.exact}/${killsAndGold.labelled}`);
+  console.log(
+    `    no bar        ${bars.filter(({ blue }) => !blue).length} pictures, in which any value is wrong`,
+  );
   const whole = bars.filter((bar) => bar.blue && Math.abs(bar.frame.height / linesOf(bar) - 1) < 0.03);
   if (whole.length > 0)
     console.log(`    time          ${mean(whole.map(millisecondsFor)).toFixed(0)} ms a frame`);

@@ -48,6 +48,8 @@ export function barsAt(bars: LabelledBar[], lines: number): LabelledBar[] {
 export interface Tally {
   labelled: number;
   exact: number;
+  /** Labelled, and read as null. */
+  unread: number;
   /** Each as `file: what was read`. */
   wrong: string[];
 }
@@ -58,13 +60,14 @@ export type BarScore = Record<(typeof FIELDS)[number] | 'clock' | 'killsAndGold'
 export function scoreBars(bars: LabelledBar[], readings: StillReading[]): BarScore {
   const names = [...FIELDS, 'clock', 'killsAndGold'];
   const score = Object.fromEntries(
-    names.map((name): [string, Tally] => [name, { labelled: 0, exact: 0, wrong: [] }]),
+    names.map((name): [string, Tally] => [name, { labelled: 0, exact: 0, unread: 0, wrong: [] }]),
   ) as BarScore;
   bars.forEach((bar, index) => {
     const reading = readings[index]!;
     function count(tally: Tally, got: unknown, label: unknown, isAbsent: boolean): void {
       if (label === null && !isAbsent) return;
       if (label !== null) tally.labelled++;
+      if (label !== null && got === null) tally.unread++;
       if (got === null) return;
       if (got === label) tally.exact++;
       else tally.wrong.push(`${bar.file}: ${got} for ${label}`);

@@ -48,6 +48,19 @@ it.each([
   expect(meanings([...without(...texts), ...Object.values(AROUND).flat()])[field]).toBeUndefined();
 });
 
+it('follows a count of turrets that a bounty has pushed up', () => {
+  const bounty = [word('3', -240, 18), word('250', -240, 40, 10)];
+  expect(meanings([...without('3'), ...bounty])).toEqual(READ);
+});
+
+it('does not take coins that look like noughts for the kills', () => {
+  expect(meanings([...BAR, word('0', -110, 26, 28), word('0', 132, 26, 28)])).toEqual(READ);
+});
+
+it('gives no turrets when their icon looks like a count too', () => {
+  expect(meanings([...BAR, word('9', 250, 26, 18)]).towers).toBeUndefined();
+});
+
 it('does not take seeds for tags that it cannot spell', () => {
   const garbled = [
     word('MK/I', -420, 14),

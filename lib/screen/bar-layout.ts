@@ -26,7 +26,8 @@ export function layoutOf(words: Word[]): BarLayout {
 
   const [row, size] = [(gold[0].y + gold[1].y) / 2, heightOf(gold)];
   const beyond = (word: Word, inner: Pair) => gapBetween(inner[word.x < 0 ? 0 : 1], word) > -0.3 * size;
-  const within = (word: Word) => gapBetween(word, gold[word.x < 0 ? 0 : 1]) > 0;
+  // What abuts the gold is its icon, however much that looks like a digit.
+  const within = (word: Word) => gapBetween(word, gold[word.x < 0 ? 0 : 1]) > 0.8 * size;
 
   // The clock's row, with its counts of grubs, lies lower. A series' score is smaller than the kills.
   const inner = matching(COUNT).filter(
@@ -37,11 +38,13 @@ export function layoutOf(words: Word[]): BarLayout {
   );
   const kills = least(pairsOf(inner), (pair) => -heightOf(pair));
 
+  // A count moves up when a bounty is shown under it.
   const outer = words.filter(
     (word) =>
       word.text !== '' &&
       beyond(word, gold) &&
-      Math.abs(word.y - row) < 0.5 * size &&
+      word.y - row < 0.5 * size &&
+      row - word.y < 0.9 * size &&
       alike(word.height, size, 1.5),
   );
   const towers = towersOf(outer, gold);
@@ -68,6 +71,12 @@ function towersOf(outer: Word[], gold: Pair): Pair | undefined {
     ),
   );
   if (!blue || !red || !COUNT.test(blue.text) || !COUNT.test(red.text)) return undefined;
+  // Of two counts that abut, one is a misread icon.
+  const abuts = (word: Word) =>
+    outer.some(
+      (next) => next !== word && next.x * word.x > 0 && /\d/.test(next.text) && gapBetween(word, next) < size,
+    );
+  if (abuts(blue) || abuts(red)) return undefined;
   // If one side's count was missed, the next on that side is much farther from its gold.
   const steps = [gold[0].x - blue.x, red.x - gold[1].x] as const;
   return Math.abs(steps[0] - steps[1]) < 2.5 * size && Math.max(...steps) < 13 * size

@@ -41,6 +41,7 @@ it.each([
   [tagOf, 'G2', 'G2'],
   [tagOf, 'BR[0O]', 'BRO'],
   [tagOf, '100T', '100T'],
+  [tagOf, 'S[0O]4', 'S04'],
   [tagOf, 'T[1I]', null],
   [tagOf, '53', null],
   [tagOf, 'FPX12', null],

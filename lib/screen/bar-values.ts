@@ -37,8 +37,10 @@ export function goldOf(evidence: Evidence): number | null {
 }
 
 export function tagOf(evidence: Evidence): string | null {
-  // Few fonts tell a zero from an O, and in a tag only 100 Thieves' is a zero.
-  const text = sureText(evidence, { '0': 'O' }).replace(/^[1I]OO/, '100');
+  // Few fonts tell a zero from an O, and in a tag a zero is part of a number: 100T, S04.
+  const text = sureText(evidence, { '0': 'O' })
+    .replace(/^[1I]OO/, '100')
+    .replace(/O(?=\d)/, '0');
   return TAG.test(text) ? text : null;
 }
 

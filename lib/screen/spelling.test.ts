@@ -30,6 +30,6 @@ it('gives each text the chance of all the paths that spell it', () => {
 
 it('joins repeats unless a gap parts them, and pools lookalikes', () => {
   expect(likeliestText({ alphabet, slots })).toBe('11');
-  expect(likeliestText(folded({ alphabet, slots }, { O: '0' }))).toBe('01');
+  expect(likeliestText(folded({ alphabet, slots }, { O: '0' }))).toBe('001');
   expect(likeliestText(folded({ alphabet, slots }, { 1: '' }))).toBe('');
 });

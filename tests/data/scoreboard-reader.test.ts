@@ -13,7 +13,11 @@ describeWithData('the scoreboard reader on real frames', () => {
     bars = loadBars(dataPath(), 'development');
     readings = new Map(bars.map((bar) => [bar, readStill(bar.frame, readers)]));
   });
-  const scoreOf = (group) => scoreBars(group, group.map((bar) => readings.get(bar)));
+  const scoreOf = (group) =>
+    scoreBars(
+      group,
+      group.map((bar) => readings.get(bar)),
+    );
 
   it("reads both teams' kills and gold in 90% of frames at 720p and above", () => {
     const { exact, labelled } = scoreOf(bars.filter((bar) => linesOf(bar) >= 720)).killsAndGold;

@@ -95,8 +95,9 @@ class Row:
 
     def separator(self, height: float) -> None:
         """A dash or a colon that stands alone, as between two kill counts, or a stroke, as after a tag."""
-        if self.rng.random() < 0.4:
-            stroke = np.full((round(height * self.rng.uniform(0.6, 1.4)), self.rng.randint(1, 3)), 0.6, np.float32)
+        if self.rng.random() < 0.55:
+            size = round(height * self.rng.uniform(0.6, 1.4)), self.rng.randint(1, 3)
+            stroke = np.full(size, self.rng.uniform(0.4, 1), np.float32)
             stamp(self.bar.pixels, stroke, self.x, self.y - len(stroke) / 2, self.shade_against(self.behind(4, height)))
             self.x += stroke.shape[1]
             return
@@ -141,19 +142,19 @@ class Row:
             height = round(min(self.room - 2, log_uniform(rng, 18, 42) if is_large else log_uniform(rng, 9.5, 19)))
             self.word(Lettering(rng, fonts, height, widest=32), text_of(rng, kind))
             between = rng.random()
-            if between < 0.58:
+            if between < 0.55:
                 self.x += height * log_uniform(rng, 0.2, 1.6)
                 self.icon(icons, min(height, 24))
                 self.x += height * log_uniform(rng, 0.2, 1.6)
-            elif between < 0.8:
-                self.x += height * rng.uniform(0.45, 1)
-                if between < 0.66 and height < self.room * 0.7:
+            elif between < 0.82:
+                self.x += height * rng.uniform(0.42, 0.9)
+                if between < 0.61 and height < self.room * 0.7:
                     self.divider()
                 else:
                     self.separator(height)
-                self.x += height * rng.uniform(0.55, 1)
+                self.x += height * rng.uniform(0.45, 0.9)
             else:
-                self.x += max(14, height) * log_uniform(rng, 0.9, 4)
+                self.x += max(14, height) * log_uniform(rng, 0.8, 4)
 
 
 def draw_bar(rng: random.Random, noise: np.random.Generator, fonts: list[Glyphs], icons: list[Pixels]) -> Bar:

@@ -76,7 +76,7 @@ def samples_by_width(bars: list[Bar]) -> dict[int, list[Sample]]:
     """Every word, and some icons, which spell nothing."""
     groups: dict[int, list[Sample]] = {width: [] for width in CROP_WIDTHS}
     for bar in bars:
-        icons = [("", (x, y, width, height * random.uniform(0.6, 1))) for x, y, width, height in bar.icons[::4]]
+        icons = [("", (x, y, width, height * random.uniform(0.6, 1))) for x, y, width, height in bar.icons[::3]]
         for text, box in bar.words + icons:
             groups[width_for(jittered(box))].append((bar.pixels, text.upper().replace(",", "."), box))
     return groups
