@@ -15,6 +15,7 @@ import { stated } from './variety';
 /** Seconds since a change, up to which it may still go on, is the news, and is worth recalling. */
 const CHANGE = { underWay: 8, fresh: 30, recalled: 180 };
 const DRIFT = { seconds: 180, gold: 1500 };
+const SIZES = { firm: 'big', clear: 'solid', slight: 'small', none: 'small' } as const;
 const GOLD_AN_ITEM = 3000;
 /** A frame with no clock is judged as one of the middle game. */
 const MIDDLE_GAME = 1200;
@@ -105,7 +106,7 @@ function meaningOf(brief: ScreenBrief): Sentence[] {
   const minute = brief.clock !== null && brief.clock >= 120 ? Math.floor(brief.clock / 60) : null;
   const tenths = side ? Math.round(10 * chanceOf(side, brief)) : 5;
   if (tenths <= 5) return [{ kind: 'stillOpen', minute }];
-  const size = tenths > 8 ? 'big' : tenths > 6 ? 'solid' : 'small';
+  const size = SIZES[gripOf(chanceOf(side!, brief), leadOf(brief.gold)!)];
   const items = Math.floor(Math.abs(leadOf(brief.gold)!) / GOLD_AN_ITEM + 0.2);
   return [{ kind: 'leadWorth', minute, size, items, tenths }];
 }

@@ -175,7 +175,7 @@ describeWithData('finding the game', () => {
     const title = 'IG vs FNC Highlights Game 2 | Worlds 2018 Final <img src=x onerror=alert(1)>';
     const { tab, panel } = await askAt(harness, '25:00', {
       videoId: 'highlights1',
-      video: { title, gameOf: FINAL },
+      video: { title, gameOf: FINAL, scoreboard: 'hidden' },
     });
     await expectText(panel, 'finder').toMatch(/Leaguepedia is busy[^]*Try again in 0[01]:/);
     expect(await textOf(panel, 'offer')).toMatch(
@@ -196,7 +196,7 @@ describeWithData('finding the game', () => {
   });
 
   it("finds this week's game on the wiki through Cargo when no schedule page has it", async () => {
-    const video = { title: 'FNC vs VIT - LEC Summer 2026 co-stream', gameOf: FINAL };
+    const video = { title: 'FNC vs VIT - LEC Summer 2026 co-stream', gameOf: FINAL, scoreboard: 'hidden' };
     const { tab, panel } = await askAt(harness, '25:00', { videoId: 'co-stream_1', video });
     await expectText(panel, 'offer').toMatch(/Fnatic v Team Vitality\s+LEC 2026 · Summer · Week 3/);
     await tab.clickExplain();
@@ -280,7 +280,7 @@ describeWithData('finding the game', () => {
   it('says what would help, or has a model that sees describe the frame, marked as unchecked', async () => {
     const { tab, panel } = await askAt(harness, '10:00', {
       videoId: 'lpl-no-data',
-      video: { title: 'TES vs JDG', gameOf: FINAL },
+      video: { title: 'TES vs JDG', gameOf: FINAL, scoreboard: 'hidden' },
     });
     await expectText(panel, 'finder').toMatch(/No match data for this game[^]*a model that can see/);
 

@@ -37,7 +37,7 @@ describeWithData("this season's videos, with Cargo refusing every query", () => 
 
   async function askAt(clock, { videoId, start }, title = 'A VOD') {
     const gameStart = start - 27;
-    const video = { title, gameStart, gameOf: FINAL };
+    const video = { title, gameStart, gameOf: FINAL, scoreboard: 'hidden' };
     const tab = await harness.openWatchPage(videoId, { time: gameStart + secondsOf(clock) + 0.3, video });
     await tab.clickExplain();
     return { tab, panel: await harness.panel() };

@@ -8,6 +8,7 @@ import { untilClosed } from '../browser/until-closed';
 import { STAND_IN_HOST, watchPath } from './page-api';
 import { sideBySide } from './side-by-side';
 import { mountStandIn } from './stand-in';
+import { NO_DATA_VIDEO } from './video-catalogue';
 import { DEFAULT_GAME_START } from './video-script';
 import { openWatchTab } from './watch-tab';
 
@@ -49,9 +50,24 @@ async function stayOn(page: Page, url: string): Promise<void> {
 
 /** Only YouTube is stood in for, so that model providers can still be reached. */
 export const showDemo = (): Promise<void> =>
-  withStandIn(STAND_IN_HOST, { headless: false, profile: join(OUT_DIR, 'profiles/demo') }, (page) =>
-    stayOn(page, `https://${STAND_IN_HOST}${watchPath(DEMO_VIDEO, { time: OPENS_AT, autoplay: true })}`),
+  withStandIn(STAND_IN_HOST, { headless: false, profile: join(OUT_DIR, 'profiles/demo') }, (page) => {
+    console.error('The first video in the list has no match data, and gets its cards from the screen.');
+    return stayOn(
+      page,
+      `https://${STAND_IN_HOST}${watchPath(DEMO_VIDEO, { time: OPENS_AT, autoplay: true })}`,
+    );
+  });
+
+async function printCard(panel: Page, kind: string, title: string): Promise<void> {
+  const card = panel.locator(`[data-testid=${kind}][data-status=done]`).first();
+  await card.waitFor().catch(async () => {
+    throw new Error(`The panel gave no commentary. It says: ${await panel.locator('body').innerText()}`);
+  });
+  const [headline, text] = await Promise.all(
+    ['headline', 'commentary'].map((id) => card.getByTestId(id).innerText()),
   );
+  console.log(`\n${title}: ${headline}\n\n${text}\n`);
+}
 
 export const printDemo = (): Promise<void> =>
   withStandIn('*', { headless: true, colorScheme: 'dark' }, async (page) => {
@@ -61,16 +77,14 @@ export const printDemo = (): Promise<void> =>
     await tab.clickExplain();
 
     const panel = await waitForSidePanel(page.context());
-    const card = panel.locator('[data-testid=card][data-status=done]').first();
-    await card.waitFor().catch(async () => {
-      throw new Error(`The panel gave no commentary. It says: ${await panel.locator('body').innerText()}`);
-    });
-    console.log(`\n${await card.getByTestId('headline').innerText()}\n`);
-    console.log(`${await card.getByTestId('commentary').innerText()}\n`);
-
+    await printCard(panel, 'card', 'From the match record');
     await panel.getByTestId('evidence').waitFor();
     const screenshot = join(OUT_DIR, 'demo.png');
     await writeFile(screenshot, await sideBySide(page, panel));
+
+    await tab.navigate(NO_DATA_VIDEO, { time: HEADLESS_CLICK_AT });
+    await tab.clickExplain();
+    await printCard(panel, 'screen-card', 'From the screen, on a video with no match data');
     console.error(`Screenshot: ${relative(process.cwd(), screenshot)}`);
   });
 

@@ -3,7 +3,7 @@ import { videoIdInLink } from '../../lib/youtube/links';
 export type StartPlan =
   { kind: 'demo' } | { kind: 'headless-demo' } | { kind: 'youtube'; url: string } | { kind: 'help' };
 
-export const USAGE = `npm start                    open a browser on the demo; with no display, print one commentary
+export const USAGE = `npm start                    open a browser on the demo; with no display, print two cards
 npm start -- <YouTube link>  open that video on YouTube itself`;
 
 export const hasDisplay = (platform: NodeJS.Platform, env: NodeJS.ProcessEnv): boolean =>

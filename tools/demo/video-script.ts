@@ -30,6 +30,8 @@ export interface VideoOptions {
   title?: string;
   /** Shows the game of another video id, as a re-upload does. */
   gameOf?: string;
+  /** Puts other tags on the teams, so that no record can be found for the game. */
+  tags?: { blue: string; red: string };
   /** The length of the opening draft, in seconds: `DEFAULT_GAME_START` if left out. */
   gameStart?: number;
   /** Of a 16:9 picture: 720 if left out. */

@@ -3,6 +3,7 @@ import { cutAt } from '../../../lib/match/cut';
 import { SIDES } from '../../../lib/match/events';
 import type { Game, Lineup } from '../../../lib/match/game';
 import { SITES } from '../../../lib/match/map';
+import { boardAt } from '../../screen/made-up-readings';
 import type { Scene } from '../video-script';
 import { drawFeed } from './draw-feed';
 import { drawMap, drawRecentEvents } from './draw-map';
@@ -36,14 +37,16 @@ function drawTitleCard(pen: Pen, title: string, lineup: Lineup | null): void {
   }
 }
 
-function drawPlay(pen: Pen, game: Game, gameTime: number): void {
+function drawPlay(pen: Pen, game: Game, { gameTime, showsScore }: Scene): void {
   // The same cut as the commentary's, so the picture cannot run ahead of its clock.
   const soFar = cutAt(game, gameTime);
   const state = stateOf(soFar);
   drawMap(pen, state.standing);
   drawRecentEvents(pen, soFar, gameTime);
   for (const side of SIDES) {
-    drawTeamTotals(pen, side, state[side]);
+    // Our estimate of the gold can overshoot the next snapshot, which a broadcast never does.
+    const { gold } = boardAt(game, gameTime)[side];
+    if (showsScore) drawTeamTotals(pen, side, { ...state[side], gold: gold! });
     drawPlayers(pen, side, state[side]);
     drawFeed(pen, side, soFar);
   }
@@ -58,7 +61,7 @@ export function drawBroadcast(pen: Pen, scene: Scene, game: Game | null): void {
   if (scene.kind === 'after-game') return drawTitleCard(pen, 'Game over', game);
 
   fillBox(pen, COLOURS.bar, [CENTRE - 380, -8, 760, 46], 8);
-  if (game) drawPlay(pen, game, scene.gameTime);
+  if (game) drawPlay(pen, game, scene);
   else drawMap(pen, SITES);
   if (scene.showsClock) drawClock(pen, scene.gameTime);
 

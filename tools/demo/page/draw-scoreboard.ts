@@ -27,7 +27,7 @@ export function drawTeamTotals(pen: Pen, side: Side, team: TeamState): void {
   const at = (offset: number): number => WIDTH / 2 + (side === 'blue' ? -offset : offset);
   const strong = { size: 22, weight: 700, colour: COLOURS[side], align: 'center' } as const;
   write(pen, team.kills, at(30), ROW, strong);
-  write(pen, team.tag, at(338), ROW, { ...strong, maxWidth: 64 });
+  write(pen, team.tag, at(338), ROW, { size: 20, weight: 600, align: 'center', maxWidth: 64 });
 
   const totals = [
     { icon: ICONS.gold, text: thousands(team.gold), offset: 84 },
