@@ -107,7 +107,7 @@ function meaningOf(brief: ScreenBrief): Sentence[] {
   const tenths = side ? Math.round(10 * chanceOf(side, brief)) : 5;
   if (tenths <= 5) return [{ kind: 'stillOpen', minute }];
   const size = SIZES[gripOf(chanceOf(side!, brief), leadOf(brief.gold)!)];
-  const items = Math.floor(Math.abs(leadOf(brief.gold)!) / GOLD_AN_ITEM + 0.2);
+  const items = Math.floor(Math.abs(leadOf(brief.gold)!) / GOLD_AN_ITEM + 1 / 3);
   return [{ kind: 'leadWorth', minute, size, items, tenths }];
 }
 

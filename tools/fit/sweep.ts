@@ -6,6 +6,7 @@ import type { Game } from '../../lib/match/game';
 import { allStatements } from '../../lib/story/all-statements';
 import { MAX_WORDS, wordCount } from '../../lib/story/length';
 import type { Statement } from '../../lib/story/statement';
+import { storyOf } from '../../lib/story/story';
 import { describeEvent } from '../../lib/wording/describe-event';
 import { narrate, narrationText } from '../../lib/wording/narrate';
 import { say } from '../../lib/wording/say';
@@ -31,7 +32,7 @@ export function faultsOf(brief: Brief): string[] {
     }
   };
   const faults = [
-    ...allStatements(brief).flatMap(faultsIn),
+    ...[storyOf(brief).headline, ...allStatements(brief)].flatMap(faultsIn),
     ...[brief.event, brief.nearestEvent].flatMap((event) =>
       event ? leaksIn(describeEvent(event, brief)) : [],
     ),
