@@ -31,8 +31,7 @@ it('rests each statement on its own events', () => {
 });
 
 it('offers the story first, and then the state of the game', () => {
-  const { headline, statements } = storyOf(brief);
-  expect(allStatements(brief).slice(0, 4)).toEqual([headline, ...statements]);
+  expect(allStatements(brief).slice(0, 3)).toEqual(storyOf(brief).statements);
   const [kills] = ofKind('tally');
   expect(kills).toMatchObject({ what: 'kills', side: 'red', ours: 16, theirs: 6 });
   expect(kills.events).toHaveLength(22);
@@ -55,8 +54,8 @@ it('offers no total, first or unfinished play that a gap puts in doubt', () => {
     allStatements(briefAt(readRiotGame(files), clock))
       .map(({ kind }) => kind)
       .filter((kind) => kind !== 'playerChampion');
-  expect(kindsAt('20:00')).toEqual(['gapHeadline', 'gapOpen', 'totalsUnsure', 'gap', 'earlierPlay']);
-  expect(kindsAt('27:00')).toEqual(['incompleteHeadline', 'lastOnRecord', 'goldLevel', 'gap', 'earlierPlay']);
+  expect(kindsAt('20:00')).toEqual(['gapOpen', 'totalsUnsure', 'gap', 'earlierPlay']);
+  expect(kindsAt('27:00')).toEqual(['lastOnRecord', 'goldLevel', 'gap', 'earlierPlay']);
 });
 
 it('keeps the totals that a lost monster does not touch', () => {

@@ -38,11 +38,10 @@ const RULES = `A strict filter deletes any sentence that breaks these rules:
 - You may lean on a true fact in these forms: "With Baron buff, [Red] can…", "With [Blue3] dead, …", "[Red]'s gold lead lets them…", "[Red4]'s Infinity Edge makes…".
 - Avoid: still, just, only, already, again, another, first, last, never.`;
 
-const TASK = `Write three sentences that add what the facts cannot:
-1. Why the play, or the lead, in the facts works or matters, through the champions involved and their abilities or items.
-2. What one team wants next, and where on the map.
-3. The other team's best answer, or the one thing to watch for.
-Each must stand alone, hold one idea, and fit this game and no other. When you name an ability, say whose it is and what it does. Leave out what you are unsure of, and details that change between seasons, such as a dragon's bonus.`;
+const TASK = `Write two sentences that follow on from the facts and add what they cannot, as a sharp caster would:
+1. Why the play in the facts works or matters, through a champion who is in it. With no play, the key matchup.
+2. What one team wants next, and the other's best answer.
+Each must hold one idea, read well aloud, and fit this game and no other. Name at most one ability in each, and say whose it is and what it does. Plan nothing around a champion who is dead. Leave out what you are unsure of, and details that change between seasons, such as a dragon's bonus.`;
 
 const SMALL_TASK =
   'Write two short sentences on what each team should do next. Start the first with "[Blue] want to" and the second with "[Red] need to". Use no numbers, and do not say who wins.';

@@ -30,5 +30,5 @@ test.each([
   [850, 'live', 'second', 50, true],
   [2810, 'after-game', 'second', 2000, false],
 ])('at %i s the video shows %s', (time, kind, gameOf, gameTime, showsClock) => {
-  expect(script.sceneAt(time)).toEqual({ kind, gameOf, gameTime, showsClock });
+  expect(script.sceneAt(time)).toEqual({ kind, gameOf, gameTime, showsClock, showsScore: showsClock });
 });
