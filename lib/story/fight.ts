@@ -52,7 +52,9 @@ function fightWon(play: Play, score: Score, brief: Brief): Sentence {
   const isTeamfight = play.kind === 'teamfight';
   const victims = victimsOf(play, side);
   const place = placeOfKills(play, brief);
-  if (lost === 0 && won <= 3)
+  // A list of names cannot show that one of them died twice.
+  const areNamed = won <= 3 && victims.length === won;
+  if (lost === 0 && areNamed)
     return { kind: 'cleanFight', side, victims, place, isGank: play.kind === 'gank', star };
   if (gainerOf(first) !== side && !star)
     return {
@@ -69,7 +71,7 @@ function fightWon(play: Play, score: Score, brief: Brief): Sentence {
     isTeamfight,
     star,
   };
-  if (lost !== 1 || won > 3) return counted;
+  if (lost !== 1 || !areNamed) return counted;
   return oneOf<Sentence>(brief, counted, {
     kind: 'fightVictims',
     side,

@@ -62,3 +62,8 @@ it('keeps the totals that a lost monster does not touch', () => {
   const lost = briefAt(madeUpGame([riot.event('21:00', 'ELITE_MONSTER_KILL', { killerId: 2 })]), '22:00');
   expect(ofKind('tallyTied', lost).map(({ what }) => what)).toEqual(['kills', 'turrets', 'inhibitors']);
 });
+
+it('counts the kills of a fight in which someone died twice', () => {
+  const game = madeUpGame([riot.kill('3:00', 1, 6), riot.kill('3:10', 1, 7), riot.kill('3:20', 2, 6)]);
+  expect(storyOf(briefAt(game, '3:35')).statements[0]).toMatchObject({ kind: 'fightWon', won: 3, lost: 0 });
+});
