@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { listingSchema, showingSchema, type Listing, type Showing } from './listing';
+import { listingSchema, showingSchema, type Showing } from './listing';
 
 /** The viewer's word on which game plays at a video time. */
 export const choiceSchema = z.object({

@@ -3,11 +3,13 @@ import { gameIdOf, withChoice } from '../sources/placement';
 import type { FoundGame } from '../sources/source';
 import { readTitle } from '../sources/titles/title';
 import type { Watching } from '../youtube/protocol';
-import type { Request } from './request';
+import type { Cards } from './cards';
+import type { ViewingState } from './state';
+import type { Video } from './video';
 
 /** Makes a game the one that plays at a look. The cards of a game that it replaces go. */
 export function linkGame(
-  { video, cards, state }: Pick<Request, 'video' | 'cards' | 'state'>,
+  { video, cards, state }: { video: Video; cards: Cards; state(): ViewingState },
   { time, title }: Watching,
   { found, listing }: { found: FoundGame; listing: Listing | null },
 ): void {
