@@ -40,8 +40,8 @@ export function parseClocks(list: string): number[] {
 const stampOf = ({ type, timestamp }: GameEvent): object => ({ type, timestamp });
 
 function teamJson({ tag, kills, towers, inhibitors, dragons, barons, gold, players }: TeamState): object {
-  const roster = players.map(({ name, champion, kills, deaths, assists, level, items }) => {
-    return { name, champion, kills, deaths, assists, level, items };
+  const roster = players.map(({ name, champion, kills, deaths, assists, level, items, farm }) => {
+    return { name, champion, kills, deaths, assists, level, items, cs: farm };
   });
   return { tag, kills, towers, inhibitors, dragons, barons, gold, players: roster };
 }

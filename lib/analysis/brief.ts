@@ -54,7 +54,7 @@ function otherPlayOf(others: Play[], play: Play | null, now: number, soul: Major
 }
 
 export function briefOf(game: GameSoFar): Brief {
-  const { patch, tags, players, detail, shop, now, gaps } = game;
+  const { patch, tags, players, bans, detail, shop, now, gaps } = game;
   const state = stateOf(game);
   const spawns = spawnsOf(game, state);
   const plays = playsOf(game);
@@ -68,6 +68,7 @@ export function briefOf(game: GameSoFar): Brief {
     patch,
     tags,
     players,
+    bans,
     detail,
     shop,
     now,

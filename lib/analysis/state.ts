@@ -21,8 +21,9 @@ export interface PlayerState extends Player {
   /** Kills since the last death. */
   streak: number;
   level: number;
-  /** At the last frame. */
+  /** At the last frame. The farm is null where the game file does not have it. */
   gold: number;
+  farm: number | null;
   items: number[];
   quest: Quest | null;
   life: Life;
@@ -81,6 +82,7 @@ function playerStates(game: GameSoFar): PlayerState[] {
     backAt: null,
     level: 1,
     gold: lastFrame?.gold[seat] ?? 0,
+    farm: lastFrame?.detail?.[seat]?.farm ?? null,
   }));
   const skillPoints = players.map(() => 0);
   const raise = (player: PlayerState, level: number): void =>

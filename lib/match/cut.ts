@@ -29,11 +29,12 @@ export function cutAt(game: Game | GameSoFar, clockSeconds: number): GameSoFar {
   const now = Math.floor(clockSeconds) * 1000 + 999;
   const upToNow = <Entry extends { timestamp: number }>(entries: Entry[]): Entry[] =>
     entries.slice(0, entries.findLastIndex((entry) => entry.timestamp <= now) + 1);
-  const { patch, tags, players, detail, shop } = game;
+  const { patch, tags, players, bans, detail, shop } = game;
   const soFar = {
     patch,
     tags,
     players,
+    bans,
     detail,
     shop,
     now,

@@ -16,13 +16,24 @@ const monster = z.enum(['dragon', 'elder', 'herald', 'baron', 'grub', 'atakhan']
 const element = z.enum(['Infernal', 'Ocean', 'Mountain', 'Cloud', 'Hextech', 'Chemtech']);
 const ward = z.enum(['stealth', 'control', 'farsight', 'other']);
 
+/** One source's damage to a kill's victim, and how much of it was an ultimate or Ignite. */
+const hit = z.object({
+  by: z.union([player, z.enum(['turret', 'baron', 'other'])]),
+  total: count,
+  ultimate: count,
+  ignite: count,
+});
+
 function event<Type extends string, Fields extends z.core.$ZodLooseShape>(type: Type, fields: Fields) {
   return z.object({ type: z.literal(type), timestamp: count, ...fields });
 }
 
 /** Events keep Riot's type names. `side` is always the side that gained, never the one that lost. */
 export const gameEventSchema = z.discriminatedUnion('type', [
-  event('CHAMPION_KILL', { player: playerOrNobody, victim: player, assists, ...place }),
+  event('CHAMPION_KILL', { player: playerOrNobody, victim: player, assists, ...place,
+ damage: z.nullish(z.array(hit)),
+ /** The gold for ending the victim's streak, where Riot gives it. */
+ shutdown: z.nullish(count) }),
   event('BUILDING_KILL', { player: playerOrNobody, side, assists, lane, structure, ...place }),
   event('ELITE_MONSTER_KILL', {
     player: playerOrNobody,
@@ -59,6 +70,7 @@ export type Structure = z.infer<typeof structure>;
 export type Monster = z.infer<typeof monster>;
 export type Element = z.infer<typeof element>;
 export type Ward = z.infer<typeof ward>;
+export type Hit = z.infer<typeof hit>;
 export type GameEvent = z.infer<typeof gameEventSchema>;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 export type Kill = EventOf<'CHAMPION_KILL'>;

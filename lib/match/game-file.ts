@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { defineFormat } from '../formats/format';
 import { gameEventSchema, isMajor, sideOf } from './events';
-import { InputError, ROLES, type Frame, type Game, type Player } from './game';
+import { differences, framesSchema, packFrames, runningTotals, unpackFrames } from './frames-file';
+import { InputError, ROLES, type Game, type Player } from './game';
 import { findGaps, gapSchema } from './gaps';
 import { validate } from './validate';
 
 const numbers = z.array(z.int());
-const perPlayer = z.array(numbers).check(z.length(10));
 
 const gameFileSchema = z.object({
   id: z.string(),
@@ -20,7 +20,10 @@ const gameFileSchema = z.object({
   gaps: z.array(gapSchema),
   endsAt: z.int(),
   truncatedAt: z.nullable(z.int()),
-  frames: z.object({ times: numbers, gold: perPlayer, levels: perPlayer }),
+  bans: z.optional(z.object({ blue: z.array(z.string()), red: z.array(z.string()) })),
+  /** Each player's keystone and summoner spells. */
+  loadouts: z.optional(z.array(z.tuple([z.nullable(z.int()), z.nullable(numbers)])).check(z.length(10))),
+  frames: framesSchema,
   events: z.object({
     types: z.array(z.string()),
     order: numbers,
@@ -32,26 +35,6 @@ const gameFileSchema = z.object({
 /** A game as stored. Like values sit together and rising ones are differences, because that compresses best. */
 export type GameFile = z.infer<typeof gameFileSchema> & { version: number };
 
-const differences = (values: number[]): number[] => values.map((value, i) => value - (values[i - 1] ?? 0));
-
-function runningTotals(steps: number[]): number[] {
-  let total = 0;
-  return steps.map((step) => (total += step));
-}
-
-function unpackFrames(packed: GameFile['frames']): Frame[] {
-  const gold = packed.gold.map(runningTotals);
-  const levels = packed.levels.map(runningTotals);
-  if ([...gold, ...levels].some((series) => series.length !== packed.times.length)) {
-    throw new InputError('The game file is malformed: its frames differ in length.');
-  }
-  return runningTotals(packed.times).map((timestamp, minute) => ({
-    timestamp,
-    gold: gold.map((series) => series[minute]!),
-    levels: levels.map((series) => series[minute]!),
-  }));
-}
-
 /** Version 1 knew no runes and no gaps. Missing minutes still show in its times. */
 function toVersion2(older: Record<string, unknown>): Record<string, unknown> {
   const { frames, events } = z.parse(z.pick(gameFileSchema, { frames: true, events: true }), older);
@@ -61,19 +44,16 @@ function toVersion2(older: Record<string, unknown>): Record<string, unknown> {
 const gameFormat = defineFormat(gameFileSchema, [toVersion2]);
 
 export function packGame(game: Game): GameFile {
-  const { id, patch, detail, tags, players, gaps, endsAt, truncatedAt, frames, events } = game;
+  const { id, patch, detail, tags, players, bans, gaps, endsAt, truncatedAt, frames, events } = game;
   const columns: GameFile['events']['columns'] = {};
-  for (const event of events) {
-    const table = (columns[event.type] ??= {});
-    for (const [field, value] of Object.entries(event)) {
-      if (field !== 'type' && field !== 'timestamp') (table[field] ??= []).push(value);
-    }
+  for (const type of new Set(events.map((event) => event.type))) {
+    const rows: Record<string, unknown>[] = events.filter((event) => event.type === type);
+    const fields = [...new Set(rows.flatMap(Object.keys))].filter((field) => field !== 'type' && field !== 'timestamp');
+    columns[type] = Object.fromEntries(fields.map((field) => [field, rows.map((row) => row[field] ?? null)]));
   }
   // The commonest types get the shortest numbers.
   const frequency = (type: string): number => events.filter((event) => event.type === type).length;
   const types = Object.keys(columns).sort((a, b) => frequency(b) - frequency(a));
-  const series = (field: 'gold' | 'levels'): number[][] =>
-    players.map((_, seat) => differences(frames.map((frame) => frame[field][seat]!)));
   return gameFormat.stamp({
     id,
     patch,
@@ -84,11 +64,11 @@ export function packGame(game: Game): GameFile {
     truncatedAt,
     freeBoots: players.filter((player) => player.freeBoots).map((player) => player.id),
     players: players.map((player) => [player.name, player.champion, player.championIcon, player.role]),
-    frames: {
-      times: differences(frames.map((frame) => frame.timestamp)),
-      gold: series('gold'),
-      levels: series('levels'),
-    },
+    ...(bans && { bans }),
+    ...(players.some(({ keystone, spells }) => keystone ?? spells) && {
+      loadouts: players.map(({ keystone, spells }) => [keystone ?? null, spells ?? null]),
+    }),
+    frames: packFrames(frames),
     events: {
       types,
       order: events.map((event) => types.indexOf(event.type)),
@@ -119,13 +99,19 @@ export function unpackGame(stored: unknown): Game {
   const frames = unpackFrames(file.frames);
   const players = file.players.map(([name, champion, championIcon, role], seat): Player => {
     const player = { id: seat + 1, side: sideOf(seat + 1), name, champion, championIcon, role };
-    return file.freeBoots.includes(player.id) ? { ...player, freeBoots: true } : player;
+    const [keystone, spells] = file.loadouts?.[seat] ?? [];
+    return {
+      ...player,
+      ...(file.freeBoots.includes(player.id) && { freeBoots: true }),
+      ...(keystone ? { keystone } : {}),
+      ...(spells && { spells }),
+    };
   });
-  const { id, patch, detail, tags, gaps, endsAt, truncatedAt } = file;
-  return { id, patch, detail, tags, players, gaps, endsAt, truncatedAt, frames, events };
+  const { id, patch, detail, tags, bans, gaps, endsAt, truncatedAt } = file;
+  return { id, patch, detail, tags, players, ...(bans && { bans }), gaps, endsAt, truncatedAt, frames, events };
 }
 
-/** Our own record of a game: line-ups, kills, structures, monsters, and gold and levels by minute. */
+/** Our own record of a game: line-ups, kills, structures, monsters, and each minute's snapshot. */
 export const recordOf = (game: Game): Game => ({
   ...game,
   detail: 'record',

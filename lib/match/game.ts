@@ -1,5 +1,6 @@
 import type { GameEvent, Side } from './events';
 import type { Gap } from './gaps';
+import type { Point } from './map';
 import type { PatchNames } from './names/data-dragon';
 import type { Patch } from './patch';
 
@@ -20,6 +21,20 @@ export interface Player {
   role: Role | null;
   /** Has the Magical Footwear rune, whose boots arrive with no event. */
   freeBoots?: true;
+  /** Riot's ids. The spells are left out where a rune lets them be swapped. */
+  keystone?: number;
+  spells?: number[];
+}
+
+/** Positions are kept to this many map units, about a champion's width. */
+export const POSITION_STEP = 100;
+
+export interface PlayerSnapshot {
+  /** Lane and jungle minions. */
+  farm: number;
+  experience: number;
+  unspent: number;
+  position: Point | null;
 }
 
 /** Riot's snapshot of each minute. The lists run in participant order. */
@@ -27,6 +42,8 @@ export interface Frame {
   timestamp: number;
   gold: number[];
   levels: number[];
+  /** Missing from a game file of version 1. */
+  detail?: PlayerSnapshot[];
 }
 
 /** What is known before the game starts. */
@@ -34,6 +51,8 @@ export interface Lineup {
   patch: Patch;
   tags: Record<Side, string>;
   players: Player[];
+  /** The champions that each side banned. */
+  bans?: Record<Side, string[]>;
   /** A `record` has kills, structures and monsters, but no items, wards or skills. */
   detail: 'timeline' | 'record';
   /** The patch's own items, where they have been fetched. They win over the bundled names, and are never stored. */

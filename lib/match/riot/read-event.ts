@@ -1,7 +1,9 @@
+import * as z from 'zod/mini';
 import type { Element, EventOf, GameEvent, Kill, Ward } from '../events';
 import type { Rules } from '../rules';
 import { actor, count, field, helpers, needed, playerId, positionOf, table, team } from './fields';
 import type { RiotEvent } from './fields';
+import { readDamage } from './read-damage';
 import { readMonster } from './read-monsters';
 import { readBuilding, readPlate } from './read-structures';
 
@@ -21,6 +23,7 @@ const specialKill = table<EventOf<'CHAMPION_SPECIAL_KILL'>['feat']>({
 });
 
 function readKill(event: RiotEvent, timestamp: number): Kill {
+  const [damage, shutdown] = [readDamage(event), z.safeParse(count, event.shutdownBounty).data];
   return {
     type: 'CHAMPION_KILL',
     timestamp,
@@ -28,6 +31,8 @@ function readKill(event: RiotEvent, timestamp: number): Kill {
     victim: field(event, 'victimId', playerId),
     assists: helpers(event),
     ...needed(positionOf(event), 'position'),
+    ...(damage && { damage }),
+    ...(shutdown ? { shutdown } : {}),
   };
 }
 

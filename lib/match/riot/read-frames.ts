@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { InputError, type Frame } from '../game';
+import { InputError, POSITION_STEP, type Frame, type PlayerSnapshot } from '../game';
 import { checkLimit } from '../limits';
 import { shortList, validate } from '../validate';
 
@@ -20,9 +20,33 @@ const frameSchema = z.object({
 const playersSchema = shortList(
   z.tuple([
     z.string(),
-    z.object({ participantId: z.optional(z.number()), totalGold: z.int(), level: z.int() }),
+    z.looseObject({ participantId: z.optional(z.number()), totalGold: z.int(), level: z.int() }),
   ]),
 );
+
+const detailSchema = z.object({
+  minionsKilled: z.int(),
+  jungleMinionsKilled: z.int(),
+  xp: z.int(),
+  currentGold: z.int(),
+  position: z.catch(z.nullable(z.object({ x: z.number(), y: z.number() })), null),
+});
+
+const stepped = (coordinate: number): number => Math.max(0, Math.round(coordinate / POSITION_STEP)) * POSITION_STEP;
+
+function detailOf(player: unknown): PlayerSnapshot[] {
+  const found = z.safeParse(detailSchema, player).data;
+  if (!found) return [];
+  const { minionsKilled, jungleMinionsKilled, xp, currentGold, position } = found;
+  return [
+    {
+      farm: minionsKilled + jungleMinionsKilled,
+      experience: xp,
+      unspent: currentGold,
+      position: position && { x: stepped(position.x), y: stepped(position.y) },
+    },
+  ];
+}
 
 export type RiotFrame = z.infer<typeof frameSchema>;
 
@@ -43,12 +67,14 @@ function snapshotOf({ timestamp, participantFrames }: RiotFrame): Frame[] {
     .map(([key, player]) => ({ ...player, id: player.participantId ?? Number(key) }))
     .sort((a, b) => a.id - b.id);
   if (players.length !== 10) return [];
-  return [{ timestamp, gold: players.map((p) => p.totalGold), levels: players.map((p) => p.level) }];
+  const frame = { timestamp, gold: players.map((p) => p.totalGold), levels: players.map((p) => p.level) };
+  const detail = players.flatMap(detailOf);
+  return [detail.length === 10 ? { ...frame, detail } : frame];
 }
 
 const WHOLE_FRAME = '"participantFrames" with "totalGold" and "level" for all ten players';
 
-/** Each minute's gold and levels, once and in time order. */
+/** Each minute's snapshot, once and in time order. */
 export function readFrames(riotFrames: RiotFrame[]): { frames: Frame[]; warnings: string[] } {
   const whole = riotFrames.flatMap(snapshotOf);
   if (whole.length === 0) throw new InputError(`The timeline has no frame that has ${WHOLE_FRAME}.`);

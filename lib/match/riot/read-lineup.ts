@@ -3,6 +3,7 @@ import { bySide, sideOf, type Side } from '../events';
 import { InputError, ROLES, type Lineup, type Player } from '../game';
 import { championById } from '../names/champions';
 import type { PatchNames } from '../names/data-dragon';
+import { SMITE, SPELLBOOK } from '../names/loadout';
 import { tidyName } from '../names/tidy';
 import { parsePatch } from '../patch';
 import { shortList, validate } from '../validate';
@@ -28,7 +29,12 @@ const lineupSchema = z.object({
       summoner1Id: spell,
       summoner2Id: spell,
       perks: z.optional(z.unknown()),
+      stats: z.catch(z.optional(z.object({ perk0: spell })), undefined),
     }),
+  ),
+  teams: z.catch(
+    shortList(z.object({ teamId: z.number(), bans: shortList(z.object({ championId: z.number() })) })),
+    [],
   ),
   participantIdentities: z.optional(
     shortList(z.object({ participantId: z.number(), player: z.optional(z.object({ summonerName: text })) })),
@@ -42,7 +48,6 @@ const runesSchema = z.object({
 
 const MAGICAL_FOOTWEAR = 8304;
 const SUMMONERS_RIFT_MAP_IDS = [1, 2, 11];
-const SMITE = 11;
 const SIDE_TAGS = { blue: 'Blue', red: 'Red' };
 
 /** Pro names carry the team's tag, as in "FNC Bwipo". A stand-in may lack it, so a majority decides. */
@@ -87,10 +92,9 @@ export function readLineup(document: unknown, champions?: PatchNames['champions'
   const tagsClash = found.blue !== undefined && found.red !== undefined && sameText(found.blue, found.red);
 
   // Riot's role fields are unreliable, but a team whose second seat has Smite sits in the usual order.
-  const inUsualOrder = bySide((side) => {
-    const { spell1Id, spell2Id, summoner1Id, summoner2Id } = seats[side === 'blue' ? 1 : 6]!;
-    return [spell1Id, spell2Id, summoner1Id, summoner2Id].includes(SMITE);
-  });
+  const spellsOf = ({ spell1Id, spell2Id, summoner1Id, summoner2Id }: (typeof seats)[number]): number[] =>
+    [summoner1Id ?? spell1Id, summoner2Id ?? spell2Id].filter((id) => id !== undefined);
+  const inUsualOrder = bySide((side) => spellsOf(seats[side === 'blue' ? 1 : 6]!).includes(SMITE));
 
   const players = seats.map((seat, index): Player => {
     const side = sideOf(seat.participantId);
@@ -100,8 +104,19 @@ export function readLineup(document: unknown, champions?: PatchNames['champions'
     const role = inUsualOrder[side] ? ROLES[index % 5]! : null;
     const player = { id: seat.participantId, side, name, champion, role, championIcon: known?.icon ?? null };
     const runes = z.safeParse(runesSchema, seat.perks).data?.styles.flatMap((style) => style.selections);
-    return runes?.some(({ perk }) => perk === MAGICAL_FOOTWEAR) ? { ...player, freeBoots: true } : player;
+    const keystone = runes?.[0]?.perk ?? seat.stats?.perk0;
+    return {
+      ...player,
+      ...(runes?.some(({ perk }) => perk === MAGICAL_FOOTWEAR) && { freeBoots: true }),
+      ...(keystone ? { keystone } : {}),
+      ...(keystone !== SPELLBOOK && { spells: spellsOf(seat) }),
+    };
   });
   const tagOf = (side: Side): string => (tagsClash ? undefined : found[side]) ?? SIDE_TAGS[side];
-  return { patch, tags: bySide(tagOf), players, detail: 'timeline' };
+  const bans = bySide((side) =>
+    match.teams
+      .filter(({ teamId }) => teamId === (side === 'blue' ? 100 : 200))
+      .flatMap((team) => team.bans.flatMap(({ championId }) => championById(championId, champions)?.name ?? [])),
+  );
+  return { patch, tags: bySide(tagOf), players, bans, detail: 'timeline' };
 }
