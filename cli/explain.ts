@@ -1,18 +1,19 @@
 import { Command, Option } from 'commander';
-import { briefOf, type Brief } from '../lib/analysis/brief';
+import type { Brief } from '../lib/analysis/brief';
 import { unsureOf } from '../lib/analysis/doubts';
 import type { TeamState } from '../lib/analysis/state';
 import { groundsOf } from '../lib/take/grounds';
 import { promptOf, promptText } from '../lib/take/prompt';
 import { clockOf, formatClock } from '../lib/match/clock';
-import { coverageAt, cutAt } from '../lib/match/cut';
+import { coverageAt } from '../lib/match/cut';
 import type { GameEvent } from '../lib/match/events';
 import { InputError, type Game } from '../lib/match/game';
-import { storyOf } from '../lib/story/story';
+import { storyAfter, type ReadCard } from '../lib/story/follow';
+import type { Story } from '../lib/story/story';
 import { parseTypedClock, type ClockFault } from '../lib/sync/typed-clock';
 import { describeEvent } from '../lib/wording/describe-event';
-import { narrate, narrationText, type Level } from '../lib/wording/narrate';
-import { say } from '../lib/wording/say';
+import { narrationText, type Level } from '../lib/wording/narrate';
+import { say, statementsFor, tell } from '../lib/wording/say';
 import { openBundle } from './bundle-on-disk';
 import { findGame } from './find-game';
 
@@ -46,16 +47,15 @@ function teamJson({ tag, kills, towers, inhibitors, dragons, barons, gold, playe
   return { tag, kills, towers, inhibitors, dragons, barons, gold, players: roster };
 }
 
-function statementsJson(brief: Brief, level: Level): object[] {
-  const { headline, statements } = storyOf(brief);
-  return [headline, ...statements].map((statement) => ({
+function statementsJson(brief: Brief, story: Story, level: Level): object[] {
+  return [story.headline, ...statementsFor(story, level)].map((statement) => ({
     kind: statement.kind,
     text: say(statement, brief, level),
     events: statement.events,
   }));
 }
 
-function asJson(brief: Brief, commentary: string, coverage: string, level: Level): string {
+function asJson(brief: Brief, story: Story, commentary: string, coverage: string, level: Level): string {
   const { state, play, event, nearestEvent } = brief;
   return JSON.stringify({
     clock: formatClock(brief.now / 1000),
@@ -68,8 +68,8 @@ function asJson(brief: Brief, commentary: string, coverage: string, level: Level
     play: play && { kind: play.kind, underWay: play.underWay, events: play.events.map(stampOf) },
     winChance: Number(brief.winChance.toFixed(4)),
     commentary,
-    statements: coverage === 'live' ? statementsJson(brief, level) : [],
-    prompt: promptText(promptOf(groundsOf(brief), { level, language: 'en' })),
+    statements: coverage === 'live' ? statementsJson(brief, story, level) : [],
+    prompt: promptText(promptOf(groundsOf(brief, story.statements), { level, language: 'en' })),
   });
 }
 
@@ -84,11 +84,22 @@ function asText(brief: Brief, commentary: string): string {
   ].join('\n');
 }
 
-function explainAt(game: Game, clock: number, { json, level }: { json?: boolean; level: Level }): string {
-  const brief = briefOf(cutAt(game, clock));
-  const coverage = coverageAt(game, clock);
-  const commentary = coverage === 'live' ? narrationText(narrate(brief, level)) : NOT_LIVE[coverage];
-  return json ? asJson(brief, commentary, coverage, level) : asText(brief, commentary);
+interface Options {
+  at: string;
+  json?: boolean;
+  follow?: boolean;
+  level: Level;
+}
+
+function explainAt(game: Game, clocks: number[], { json, follow, level }: Options): string[] {
+  const read: ReadCard[] = [];
+  return clocks.map((clock) => {
+    const { brief, story } = storyAfter(game, clock, follow ? read : []);
+    read.push({ gameSeconds: clock, story });
+    const coverage = coverageAt(game, clock);
+    const commentary = coverage === 'live' ? narrationText(tell(story, brief, level)) : NOT_LIVE[coverage];
+    return json ? asJson(brief, story, commentary, coverage, level) : asText(brief, commentary);
+  });
 }
 
 export function explainCommand(): Command {
@@ -100,11 +111,12 @@ export function explainCommand(): Command {
     .argument('<source...>', 'a YouTube link, a Riot game id, or one or two Riot files (.json or .json.gz)')
     .requiredOption('--at <clocks>', 'game clock, or several with commas: 24:29,25:00')
     .option('--json', 'one line of JSON a moment')
+    .option('--follow', 'tell each clock to a viewer who has read the cards before it')
     .addOption(level)
-    .action(async (sources: string[], options: { at: string; json?: boolean; level: Level }) => {
+    .action(async (sources: string[], options: Options) => {
       const clocks = parseClocks(options.at);
       const game = await findGame(sources, openBundle());
-      const moments = clocks.map((clock) => explainAt(game, clock, options));
+      const moments = explainAt(game, clocks, options);
       console.log(moments.join(options.json ? '\n' : '\n\n'));
     });
 }

@@ -3,6 +3,7 @@ import { isMajor, type GameEvent, type MajorEvent, type TakenMonster } from '../
 import type { Lineup } from '../match/game';
 import type { Gap } from '../match/gaps';
 import { hasLostEvents, openGap } from './doubts';
+import { lanesOf, type LaneState } from './lanes';
 import { newsOf, type News } from './news';
 import { outlookOf, type Outlook } from './outlook';
 import { playsOf, worthOf, type Play } from './plays';
@@ -11,12 +12,17 @@ import { spawnsOf, type Spawn } from './spawns';
 import { stakesOf, type Stakes } from './stakes';
 import { stateOf, type GameState } from './state';
 import { choosePlay, chooseSubject, featuredEvent, type Subject } from './subject';
+import { whereaboutsOf, type Whereabouts } from './whereabouts';
 import { winChanceOf } from './win-chance';
 
 /** All that commentary, prompts and the panel know of a moment. Plain data, made from the cut alone. */
 export interface Brief extends Lineup {
   now: number;
+  /** The end of the last card's second. Null with no card before this one. */
+  since: number | null;
   state: GameState;
+  lanes: LaneState[];
+  whereabouts: Whereabouts | null;
   /** The latest event of any kind. */
   nearestEvent: GameEvent | null;
   /** The one event that the card names. */
@@ -53,14 +59,17 @@ function otherPlayOf(others: Play[], play: Play | null, now: number, soul: Major
   return biggest ?? (play ? null : (others.toSorted((a, b) => a.end - b.end).at(-1) ?? null));
 }
 
-export function briefOf(game: GameSoFar): Brief {
+/** `lastCard` is the clock of the viewer's last card, whose plays are no longer news. */
+export function briefOf(game: GameSoFar, lastCard: number | null = null): Brief {
+  const since = lastCard === null ? null : lastCard * 1000 + 999;
+  const isNews = ({ end }: Play): boolean => end > (since ?? -Infinity);
   const { patch, tags, players, bans, detail, shop, now, gaps } = game;
   const state = stateOf(game);
   const spawns = spawnsOf(game, state);
   const plays = playsOf(game);
   const soulDragon = soulDragonOf(game);
   // A play that ran into a gap may have gone on, and ended otherwise.
-  const chosen = openGap(game) ? null : choosePlay(plays, now);
+  const chosen = openGap(game) ? null : choosePlay(plays.filter(isNews), now);
   const play = chosen && { ...chosen, ...stakesOf(chosen, game, state) };
   const otherPlays = plays.filter((other) => other !== chosen);
 
@@ -72,16 +81,19 @@ export function briefOf(game: GameSoFar): Brief {
     detail,
     shop,
     now,
+    since,
     state,
+    lanes: lanesOf(game, state),
+    whereabouts: whereaboutsOf(game, state, spawns),
     spawns,
     gaps,
     soulDragon,
-    news: newsOf(game, state, play, soulDragon),
+    news: newsOf(game, state, play, soulDragon, since),
     nearestEvent: game.events.at(-1) ?? null,
     event: featuredEvent(game),
-    subject: play ? { kind: 'play' } : chooseSubject(game, state, spawns),
+    subject: play ? { kind: 'play' } : chooseSubject(game, state, spawns, since),
     play,
-    otherPlay: otherPlayOf(otherPlays, chosen, now, soulDragon),
+    otherPlay: otherPlayOf(otherPlays.filter(isNews), chosen, now, soulDragon),
     otherPlays,
     outlook: hasLostEvents(game) ? [] : outlookOf(game, state, spawns, play),
     winChance: winChanceOf(state),

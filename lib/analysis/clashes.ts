@@ -35,12 +35,17 @@ export function groupClashes(events: MajorEvent[]): MajorEvent[][] {
   const clashes: MajorEvent[][] = [];
   let open: MajorEvent[][] = [];
   for (const event of events) {
+    // Nobody is credited with an execution, so it is part of no side's play.
+    if (isKill(event) && !event.player) {
+      clashes.push([event]);
+      continue;
+    }
     const secondsSince = (other: MajorEvent | undefined): number =>
       (event.timestamp - (other ?? event).timestamp) / 1000;
     open = open.filter((clash) => secondsSince(clash.at(-1)) <= FOLLOW_UP_SECONDS);
 
     const [home = [], ...bridged] = open.filter((clash) => {
-      const isSecondFight = isKill(event) && secondsSince(clash.findLast(isKill)) > 1.5 * FIGHT_GAP_SECONDS;
+      const isSecondFight = isKill(event) && secondsSince(clash.findLast(isKill)) > FIGHT_GAP_SECONDS;
       const hasRunLong = secondsSince(clash[0]) > LONGEST_CLASH_SECONDS && secondsSince(clash.at(-1)) > 8;
       return (
         !isSecondFight && !hasRunLong && clash.slice(-6).some((earlier) => separation(earlier, event) < 1)

@@ -18,9 +18,10 @@ export function newsOf(
   state: GameState,
   play: Play | null,
   soul: TakenMonster | null,
+  since: number | null,
 ): News[] {
   const isFresh = (at: number | null | undefined, span: number): boolean =>
-    typeof at === 'number' && at <= game.now && game.now - at <= span;
+    typeof at === 'number' && at <= game.now && game.now - at <= span && at > (since ?? -1);
   const news: News[] = [];
   if (soul && (isFresh(soul.timestamp, FRESH_FOR.soul) || play?.events.includes(soul)))
     news.push({ kind: 'soul', side: soul.side });

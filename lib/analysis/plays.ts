@@ -40,7 +40,8 @@ const WORTH: Record<Monster | Structure | 'soul', number> = {
 
 export function worthOf(event: MajorEvent, soulDragon: MajorEvent | null): number {
   if (event === soulDragon) return WORTH.soul;
-  return isKill(event) ? 1 : WORTH[event.type === 'BUILDING_KILL' ? event.structure : event.monster];
+  if (isKill(event)) return event.player ? 1 : 0.2;
+  return WORTH[event.type === 'BUILDING_KILL' ? event.structure : event.monster];
 }
 
 /** The jungler who came to a lane for this kill, if one did. */
@@ -73,7 +74,7 @@ function kindOf(events: MajorEvent[], lineup: Lineup): PlayKind {
 }
 
 function describe(events: MajorEvent[], kind: PlayKind, soul: MajorEvent | null, parts: Play[] = []): Play {
-  const kills = events.filter(isKill);
+  const kills = events.filter(isKill).filter(({ player }) => player);
   const worth = bySide((side) =>
     events.reduce((sum, e) => sum + (gainerOf(e) === side ? worthOf(e, soul) : 0), 0),
   );

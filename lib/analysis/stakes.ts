@@ -25,7 +25,7 @@ export interface Stakes {
   firstBlood: Kill | null;
   firstTurret: boolean;
   /** The longest run of kills that the play ended. */
-  shutdown: { player: number; streak: number } | null;
+  shutdown: { player: number; streak: number; gold: number | null } | null;
   /** Kills made under the victim's own standing turret. */
   dives: Kill[];
 }
@@ -79,6 +79,14 @@ function isUnderWay(play: Play, state: GameState): boolean {
   return bothStanding && crowd >= (kills.length > 1 ? 6 : 5);
 }
 
+/** The victim's run of kills up to a death, with those of the same fight. */
+function endedBy(death: Kill, { events }: GameSoFar): NonNullable<Stakes['shutdown']> {
+  const earlier = events.slice(0, events.indexOf(death)).filter(isKill);
+  const life = earlier.slice(earlier.findLastIndex(({ victim }) => victim === death.victim) + 1);
+  const streak = life.filter(({ player }) => player === death.victim).length;
+  return { player: death.victim, streak, gold: death.shutdown ?? null };
+}
+
 export function stakesOf(play: Play, game: GameSoFar, state: GameState): Stakes {
   const earlier = cutAt(game, play.start / 1000 - 1);
   const before = stateOf(earlier);
@@ -93,7 +101,7 @@ export function stakesOf(play: Play, game: GameSoFar, state: GameState): Stakes 
     return { ...swing, edges: [], firstBlood: null, firstTurret: false, shutdown: null, dives: [] };
 
   const kills = play.events.filter(isKill);
-  const ended = kills.flatMap((kill) => (kill.player ? [playerOf(before, kill.victim)] : []));
+  const ended = kills.flatMap((kill) => (kill.player ? [endedBy(kill, game)] : []));
   const [longest] = ended
     .filter((victim) => victim.streak >= NOTABLE_STREAK)
     .sort((a, b) => b.streak - a.streak);
@@ -111,7 +119,7 @@ export function stakesOf(play: Play, game: GameSoFar, state: GameState): Stakes 
     edges: edgesOf(play, before, game),
     firstBlood: kills.find((kill) => kill === firstKill) ?? null,
     firstTurret: play.events.some((event) => event === firstFall),
-    shutdown: longest ? { player: longest.id, streak: longest.streak } : null,
+    shutdown: longest ?? null,
     dives: kills.filter(underTurret),
   };
 }

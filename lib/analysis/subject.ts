@@ -1,14 +1,14 @@
 import type { GameSoFar } from '../match/cut';
-import { isMajor, SIDES, sideOf, type EventOf, type GameEvent, type Side } from '../match/events';
+import { isKill, isMajor, isMonster, SIDES, sideOf, type EventOf, type GameEvent, type Side } from '../match/events';
 import { playerOf } from '../match/game';
 import { itemAt } from '../match/names/items';
 import { hasLostEvents, openGap } from './doubts';
 import { majorItemCount } from './inventory';
 import type { Play } from './plays';
 import type { Spawn } from './spawns';
-import { rivalOf, type GameState } from './state';
+import { type GameState } from './state';
 
-/** What the commentary leads with. */
+/** The play, or else the small event that is most worth a sentence. */
 export type Subject =
   | { kind: 'play' }
   | {
@@ -16,7 +16,6 @@ export type Subject =
       player: number;
       item: string;
       count: number | null;
-      rivalCount: number | null;
       event: EventOf<'ITEM_PURCHASED'>;
     }
   | { kind: 'level-six'; player: number; event: GameEvent }
@@ -25,6 +24,7 @@ export type Subject =
 
 const JUST_NOW = 20_000;
 const ON_SCREEN = 16_000;
+const BIG = 4;
 export const SWEEP_WINDOW = 45_000;
 
 /** The latest event, except that a kill, structure or monster of the last 20 s wins over later trivia. */
@@ -36,7 +36,11 @@ export function featuredEvent(game: GameSoFar): GameEvent | null {
 /** A play is the subject for half a minute after it ends, and a big one for up to a minute. */
 export function choosePlay(plays: Play[], now: number): Play | null {
   const age = (play: Play): number => now - play.end;
-  const weight = (play: Play): number => play.importance * (age(play) <= ON_SCREEN ? 1 : 3000 / age(play));
+  const isKillOnScreen = plays.some((play) => age(play) <= ON_SCREEN && play.events.some(isKill));
+  // Only a kill draws the eye from a Baron that is still fresh.
+  const lingers = (play: Play): boolean => !isKillOnScreen && play.importance >= BIG && play.events.some(isMonster);
+  const weight = (play: Play): number =>
+    play.importance * (age(play) <= ON_SCREEN ? 1 : lingers(play) ? 0.5 : 3000 / age(play));
   const current = plays.filter((play) => age(play) <= Math.min(60_000, 25_000 + 5000 * play.importance));
   return current.reduce<Play | null>(
     (best, play) => (best && weight(best) > weight(play) ? best : play),
@@ -50,10 +54,8 @@ function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subje
   if (event.type === 'ITEM_PURCHASED' && player.items.includes(event.item)) {
     const item = itemAt(game, event.item);
     const count = hasLostEvents(game) ? null : majorItemCount(player.items, game);
-    const rival = rivalOf(player, state);
-    const rivalCount = rival ? majorItemCount(rival.items, game) : null;
     if (item?.kind === 'core')
-      return { kind: 'core-item', player: player.id, item: item.name, count, rivalCount, event };
+      return { kind: 'core-item', player: player.id, item: item.name, count, event };
   }
   const reachedSix =
     (event.type === 'LEVEL_UP' && event.level === 6) || (event.type === 'SKILL_LEVEL_UP' && event.slot === 4);
@@ -61,10 +63,10 @@ function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subje
 }
 
 /** With no play to tell, the few small events that matter, or else nothing. */
-export function chooseSubject(game: GameSoFar, state: GameState, spawns: Spawn[]): Subject {
+export function chooseSubject(game: GameSoFar, state: GameState, spawns: Spawn[], lastCard: number | null): Subject {
   if (openGap(game)) return { kind: 'quiet' };
   const since = (span: number): GameEvent[] =>
-    game.events.slice(game.events.findLastIndex((event) => game.now - event.timestamp > span) + 1);
+    game.events.slice(game.events.findLastIndex((event) => game.now - event.timestamp > span || event.timestamp <= (lastCard ?? -1)) + 1);
 
   if (spawns.some((spawn) => spawn.monster === 'baron' && spawn.at - game.now < 45_000)) {
     const cleared = since(SWEEP_WINDOW).filter(

@@ -1,26 +1,28 @@
 import type { Brief } from '../analysis/brief';
 import { hasLostEvents, isGoldKnown, openGap, unsureOf } from '../analysis/doubts';
-import type { Play } from '../analysis/plays';
 import type { PlayerState } from '../analysis/state';
 import { isBuilding, isKill, isMonster, SIDES, type MajorEvent } from '../match/events';
 import { itemAt } from '../match/names/items';
 import { roughSeconds } from './amounts';
+import { damageClaims } from './damage';
 import { deedOf, detailOf, namedItem } from './deeds';
-import { admissionOf } from './gaps';
+import { draftOf } from './draft';
+import { admissionOf, wholePlays } from './gaps';
+import { formOf, whereTheLeadIs } from './lanes';
+import { contentOf } from './memory';
 import { newsClaim } from './news';
 import { outlookClaim } from './outlook';
+import { sightingsOf } from './sightings';
 import { namedMonster } from './spoils';
 import { contextOf, edgeClaim, lastDeaths } from './stakes';
 import { goldStanding, tallyOf } from './standing';
-import type { Claim, Statement } from './statement';
+import { bare, type Claim, type Statement } from './statement';
 import { storyOf } from './story';
 import { summaryOf } from './summary';
 import { swingOfPlay } from './swing';
 import { stated } from './variety';
 
 const EARLIER_PLAYS = { recent: 3, biggest: 3 };
-/** A play that ended this soon before a gap may have gone on, and ended otherwise. */
-const RUNS_INTO_GAP = 30_000;
 const MAY_GO_ON = 10_000;
 
 const TALLIES = [
@@ -71,7 +73,7 @@ const outlooks = (brief: Brief): Claim[] =>
     .map((outlook) => outlookClaim(outlook, brief))
     .filter(({ fact }) => fact.kind !== 'spawnLater');
 
-function aboutPlayer(
+export function aboutPlayer(
   { id: player, role, kills, deaths, assists, level, items, life }: PlayerState,
   brief: Brief,
 ): Claim[] {
@@ -101,15 +103,11 @@ function aboutPlay(brief: Brief): Claim[] {
     events: [event],
   }));
   const swing = isGoldKnown(brief) ? [{ fact: swingOfPlay(leadBefore, brief), events: [] }] : [];
-  return [deeds, edges.map((edge) => edgeClaim(edge, brief)), contextOf(brief) ?? [], swing].flat();
+  return [deeds, damageClaims(brief.play, brief), edges.map((edge) => edgeClaim(edge, brief)), contextOf(brief) ?? [], swing].flat();
 }
 
 function earlierPlays(brief: Brief): Claim[] {
-  const isWhole = ({ start, end }: Play): boolean =>
-    brief.gaps.every(
-      (gap) => gap.missing === 'gold' || gap.from > end + RUNS_INTO_GAP || gap.until < start - RUNS_INTO_GAP,
-    );
-  const plays = brief.otherPlays.filter((play) => isWhole(play) && brief.now - play.end > MAY_GO_ON);
+  const plays = wholePlays(brief).filter((play) => brief.now - play.end > MAY_GO_ON);
   const older = plays.slice(0, -EARLIER_PLAYS.recent);
   const biggest = older.toSorted((a, b) => b.importance - a.importance).slice(0, EARLIER_PLAYS.biggest);
   const claims = plays
@@ -129,15 +127,8 @@ function earlierPlays(brief: Brief): Claim[] {
   ];
 }
 
-/** What tells two statements apart, whatever their phrasing and glosses. */
-const contentOf = (statement: Statement): string =>
-  JSON.stringify(statement, (key, value: unknown) =>
-    ['events', 'variant', 'explains'].includes(key) ? undefined : value,
-  );
-
-/** All that a follow-up question can pick from. The story comes first, from its headline on. */
-export function allStatements(brief: Brief): Statement[] {
-  const { statements } = storyOf(brief);
+/** All that a follow-up question can pick from. The story comes first. */
+export function allStatements(brief: Brief, statements = storyOf(brief).statements): Statement[] {
   const claims = [
     admissionOf(brief) ?? [],
     aboutPlay(brief),
@@ -146,6 +137,7 @@ export function allStatements(brief: Brief): Statement[] {
       ? []
       : [...brief.news.map((news) => newsClaim(news, brief)), ...scoreboard(brief), ...timers(brief)],
     outlooks(brief),
+    openGap(brief) ? [] : [...sightingsOf(brief), ...whereTheLeadIs(brief), ...formOf(brief), ...draftOf(brief)].map(bare),
     brief.state.players.flatMap((player) => aboutPlayer(player, brief)),
     earlierPlays(brief),
   ].flat();

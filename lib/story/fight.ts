@@ -32,14 +32,13 @@ function starOf(play: Play, side: Side): Star | null {
   return { kind: 'star', player, kills: count(player), all: count(player) === play.kills[side] };
 }
 
-function oneForOne([first, second]: Kill[], play: Play, brief: Brief): Sentence {
-  if (!first?.player || !second?.player) return { kind: 'deathEach', place: placeOfPlay(play, brief) };
+function oneForOne([first, second]: [Kill, Kill], brief: Brief): Sentence {
   return {
     kind: 'killAnswered',
-    killer: first.player,
+    killer: first.player!,
     victim: first.victim,
     place: placeOfKill(first, brief),
-    avenger: second.player,
+    avenger: second.player!,
     avenged: second.victim,
     isRevenge: second.victim === first.player,
   };
@@ -86,7 +85,8 @@ export function fightLead(play: Play, brief: Brief): Lead {
   const events = play.events.filter(isKill);
   const latest = blowOf(events.at(-1)!);
   const side = fightWinner(play);
-  const place = placeOfPlay(play, brief);
+  // A fight that goes on is where its latest kill fell.
+  const place = brief.play?.underWay ? placeOfKill(events.at(-1)!, brief) : placeOfPlay(play, brief);
   if (!side) {
     const kills = play.kills.blue;
     if (brief.play?.underWay)
@@ -95,7 +95,7 @@ export function fightLead(play: Play, brief: Brief): Lead {
         sentence: { kind: 'evenSoFar', place, latest, kills },
       };
     if (kills === 1)
-      return { headline: { kind: 'oneForOneHeadline' }, sentence: oneForOne(events, play, brief) };
+      return { headline: { kind: 'oneForOneHeadline' }, sentence: oneForOne(events as [Kill, Kill], brief) };
     return { headline: { kind: 'drawHeadline', kills }, sentence: { kind: 'fightDrawn', place, kills } };
   }
   const score = scoreOf(play, side);

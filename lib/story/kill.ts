@@ -8,7 +8,7 @@ import { placeOfPlay } from './places';
 import type { Lead } from './statement';
 import { oneOf } from './variety';
 
-export const blowOf = ({ player, victim }: Kill): Blow => ({ kind: 'blow', killer: player, victim });
+export const blowOf = ({ player, victim }: Kill): Blow => ({ kind: 'blow', killer: player!, victim });
 
 function killSentence(kill: Kill, play: Play, brief: Brief): Sentence {
   const { player: killer, victim, assists: helpers } = kill;

@@ -6,7 +6,7 @@ import { partsOf, type Part } from './statement';
 /** A card's budget, in English words, with its headline and glosses. */
 export const MAX_WORDS = 70;
 
-type CardKind = Exclude<Part, RecordSentence | Deed | KillDetail>['kind'] | 'tally' | 'tallyTied';
+type CardKind = Exclude<Part, RecordSentence | Deed | KillDetail>['kind'] | 'tally' | 'tallyTied' | 'firstBlood';
 
 /** The most words of its own that a kind takes, beside its players, timers and inner parts. Tests hold English to it. */
 // prettier-ignore
@@ -19,21 +19,21 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   giveAndTakeHeadline: 4, tradeHeadline: 3, prizeEachHeadline: 4, prizeThenFightHeadline: 5,
   prizeThenWinHeadline: 4, winThenPrizeHeadline: 4, prizeAndKillHeadline: 5, costlyPrizeHeadline: 5,
   killThenPrizeHeadline: 5, openingHeadline: 3, soulDueHeadline: 6, gapHeadline: 6, incompleteHeadline: 3,
-  levelHeadline: 4, leadHeadline: 5, baronBuffHeadline: 7, goldHeadline: 4, sweepHeadline: 5, featsHeadline: 6,
-  rebuildingHeadline: 4, spawnHeadline: 2, itemHeadline: 1, levelSixHeadline: 3, questsHeadline: 3,
+  levelHeadline: 4, leadHeadline: 5, baronBuffHeadline: 7, goldHeadline: 4, featsHeadline: 6,
+  rebuildingHeadline: 4, spawnHeadline: 2, questsHeadline: 3,
 
   death: 5, soloKill: 5, catch: 8, assistedKill: 6, groupKill: 5, gankKill: 17, gankAssist: 14,
-  deathEach: 5, killAnswered: 6, evenSoFar: 16, aheadSoFar: 20, fightDrawn: 14, cleanFight: 8,
+  killAnswered: 6, evenSoFar: 16, aheadSoFar: 20, fightDrawn: 14, cleanFight: 8,
   fightTurned: 15, fightVictims: 4, fightWon: 9,
   monsterTaken: 4, soulTaken: 9, nthDragon: 7, spoilsTaken: 2,
   bothTook: 1, bothTookToo: 4, haulThenFighting: 14, haulThenDraw: 7, haulThenAce: 6, haulThenLoss: 12,
   haulThenWin: 12, monsterIntoWin: 13, haulThenKill: 2, wentOn: 5, stillTook: 5, followedUp: 4,
-  survivors: 7, streakEnded: 9, killCount: 5, deathCount: 4, alreadyDead: 6, alreadyShort: 9, hadBaronBuff: 8,
+  survivors: 7, streakEnded: 13, killCount: 5, deathCount: 4, alreadyDead: 6, alreadyShort: 9, hadBaronBuff: 8,
   duelEdge: 7, teamEdge: 10, turretCount: 9, turretsTied: 5,
   withSwing: 1, goldStaysLevel: 6, goldLevelled: 7, leadChanged: 12, leadTaken: 7, leadKept: 7, leadHeld: 6,
-  leadMoved: 10, goldLead: 6, goldLevel: 5, goldLevelDragons: 11, goldLevelKills: 11, matchup: 9,
-  takingPositions: 12, wavesOut: 12, farming: 13, nothingYet: 9, storyIncomplete: 9, quietSince: 8,
-  calmerSince: 7, lastOnRecord: 10, levelSix: 17, wardsCleared: 14,
+  leadMoved: 10, goldLead: 6, goldLevel: 5, goldLevelDragons: 11, goldLevelKills: 11, 
+  takingPositions: 12, wavesOut: 12, storyIncomplete: 9, 
+  levelSix: 17, wardsCleared: 14,
   soulHeld: 6, featsWon: 11, nexusTurretBack: 7, questDone: 15, questsDone: 5, moreNews: 0,
   gapOpen: 14, totalsUnsure: 10, gaps: 14, gap: 20,
   nexusUndefended: 11, nexusExposed: 12, junglerDown: 10, monsterWindow: 10, siegeWindow: 10, baseChase: 7,
@@ -44,6 +44,15 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
 
   gainHeadline: 2, scoreHeadline: 4, tightHeadline: 4, justGained: 2, nthGained: 10, gainedEarlier: 8, gainedUnseen: 4, goldDrift: 12,
   leadWorth: 31, stillOpen: 19, gains: 5, tally: 5, tallyTied: 7,
+
+  inPitHeadline: 3, setUpHeadline: 4, faceOffHeadline: 5, groupedHeadline: 4, laneHeadline: 7, planHeadline: 7,
+  baronHit: 13, turretHit: 10, killTaken: 16, killEarned: 12, topDamage: 18,
+  leadByLane: 14, levelDespite: 14, farmLead: 9, levelLead: 7, platesTaken: 9, killShare: 11,
+  inPit: 11, setUp: 15, faceOff: 15, grouped: 8, splitting: 6, invading: 7, swapped: 7, lurking: 7, unspent: 10,
+  teamPlan: 17, clockFavours: 13, oddPick: 10, rangeEdge: 14, scalingEdge: 14, matchup: 9,
+  recently: 2, missed: 2, firstBlood: 7, itemCompleted: 8, goalLesson: 24, laneLesson: 22, goldLesson: 18,
+  visionLesson: 22, championLesson: 14, duel: 9, partInFight: 18, noPartInFight: 12,
+  farmCause: 4, straggler: 6, deathSummary: 1, monsters: 3,
 
   grubs: 3, nexusTurrets: 4, nexusGuard: 4, inhibitorBehind: 4,
   haul: 2, blow: 1, tradeSummary: 1, haulsSummary: 0, evenSummary: 4,
@@ -65,7 +74,8 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   haulSummary: ({ answer, deaths }) => (deaths > 0 ? 6 : answer ? 1 : 0),
   fightSummary: ({ spoils, answer }) => 9 + (spoils.length > 0 ? 2 : 0) + (answer ? 1 : 0),
   killsSummary: ({ spoils, answer }) => 2 + (spoils.length > 0 ? 2 : 0) + (answer ? 1 : 0),
-  itemCompleted: ({ edgeOver }) => (edgeOver ? 19 : 10),
+  bans: ({ champions }) => 4 + wordCount(champions.join(' ')),
+  countCause: ({ isMore }) => (isMore ? 3 : 2),
   baronBuff: ({ target }) => (target ? 12 : 16),
   nexusHeadline: ({ ace }) => (ace ? 7 : 5),
 };
@@ -73,7 +83,7 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
 /** The fields that hold a player's id, or a list of them. */
 // prettier-ignore
 const PLAYER_FIELDS = new Set([
-  'player', 'killer', 'victim', 'ganker', 'avenger', 'avenged', 'loss', 'rival', 'over', 'edgeOver',
+  'player', 'killer', 'victim', 'ganker', 'avenger', 'avenged', 'loss', 'rival', 'over',
   'players', 'victims', 'helpers', 'attackers', 'dead',
 ]);
 
@@ -85,6 +95,10 @@ function ownWords(part: Part): number {
   const words = OWN_WORDS[part.kind as CardKind] as number | ((of: Part) => number);
   return typeof words === 'number' ? words : words(part);
 }
+
+/** The players that a part names itself. */
+export const playersIn = (part: Part): number[] =>
+  Object.entries(part).flatMap(([field, value]) => (PLAYER_FIELDS.has(field) ? (value ?? []) : []));
 
 function fieldWords([field, value]: [string, unknown], lineup: Pick<Lineup, 'players'>): number {
   if (value === null || field === 'events') return 0;

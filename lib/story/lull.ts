@@ -5,13 +5,20 @@ import { goldLead, rivalOf } from '../analysis/state';
 import { playerOf } from '../match/game';
 import { minionsMeetAt, rulesOf } from '../match/rules';
 import { gripOf, leaderOf, roughSeconds } from './amounts';
+import { draftOf } from './draft';
 import type { Headline } from './kinds/headlines';
-import type { NamedItem } from './kinds/phrases';
 import type { Sentence } from './kinds/sentences';
+import { formOf, whereTheLeadIs } from './lanes';
+import type { Memory } from './memory';
+import { sightingsOf } from './sightings';
 import { namedMonster } from './spoils';
-import type { Claim, EventStamp, Lead } from './statement';
+import { standingOf } from './standing';
+import { bare, type Claim } from './statement';
 import { summaryOf } from './summary';
-import { oneOf } from './variety';
+
+/** With no card before it, a card recalls a play this old. */
+const RECALLED_FOR = 75_000;
+const CROWDS = ['inPit', 'setUp', 'faceOff', 'grouped'];
 
 function quietHeadline(brief: Brief): Headline {
   const [next] = brief.outlook;
@@ -19,6 +26,7 @@ function quietHeadline(brief: Brief): Headline {
   const side = leaderOf(lead, brief.now);
   if (hasLostEvents(brief))
     return side && isGoldKnown(brief) ? { kind: 'goldHeadline', side } : { kind: 'incompleteHeadline' };
+  if (brief.now < minionsMeetAt(brief.patch)) return { kind: 'openingHeadline' };
   if (next?.kind === 'baron-buff') return { kind: 'baronBuffHeadline', side: next.side };
   if (next?.kind === 'soul-point' && (next.due ?? Infinity) < 100_000) return { kind: 'soulDueHeadline' };
   if (next?.kind === 'spawn' && next.due > 0 && next.due < 75_000)
@@ -28,80 +36,94 @@ function quietHeadline(brief: Brief): Headline {
   return { kind: 'leadHeadline', side, grip: gripOf(chance, lead) };
 }
 
+/** The headline that goes with a card's first sentence. */
+function headlineFor(fact: Sentence, brief: Brief): Headline {
+  switch (fact.kind) {
+    case 'inPit':
+    case 'setUp':
+      return { kind: `${fact.kind}Headline`, side: fact.side, monster: fact.monster };
+    case 'faceOff':
+      return { kind: 'faceOffHeadline', monster: fact.monster };
+    case 'grouped':
+      return { kind: 'groupedHeadline', side: fact.side };
+    case 'leadByLane':
+      return { kind: 'laneHeadline', side: fact.side, post: fact.post };
+    case 'teamPlan':
+      return { kind: 'planHeadline', side: fact.side, plan: fact.plan };
+    default:
+      return quietHeadline(brief);
+  }
+}
+
 /** Of a trade, only the later half is still news, unless the other held the soul. */
 function latestPartOf(play: Play, { soulDragon }: Brief): Play {
   const latestFirst = play.parts.toSorted((a, b) => b.end - a.end);
   return latestFirst.find((part) => part.events.some((e) => e === soulDragon)) ?? latestFirst[0] ?? play;
 }
 
-function lastAction(brief: Brief): Claim {
-  // With events lost, it cannot be said that the game has been quiet.
-  const isPartial = hasLostEvents(brief);
-  if (!brief.otherPlay) {
-    const nothing = oneOf<Sentence>(brief, { kind: 'farming' }, { kind: 'nothingYet' });
-    return { fact: isPartial ? { kind: 'storyIncomplete' } : nothing, events: [] };
-  }
-  const play = latestPartOf(brief.otherPlay, brief);
-  const kind = isPartial
-    ? 'lastOnRecord'
-    : brief.history.at(-1)!.timestamp > play.end
-      ? 'calmerSince'
-      : 'quietSince';
-  return {
-    fact: { kind, seconds: roughSeconds(brief.now - play.end), summary: summaryOf(play, brief) },
-    events: play.events,
-  };
+/** The last play, if the viewer has not heard of it and it is not long past. */
+function recentPlay(brief: Brief): Claim[] {
+  const play = brief.otherPlay && latestPartOf(brief.otherPlay, brief);
+  if (!play || (brief.since === null && brief.now - play.end > RECALLED_FOR)) return [];
+  const seconds = roughSeconds(brief.now - play.end);
+  return [{ fact: { kind: 'recently', seconds, summary: summaryOf(play, brief) }, events: play.events }];
 }
 
-type LullLead = Lead & { events: EventStamp[] };
-
-function quietLead(brief: Brief): LullLead {
-  if (brief.now < minionsMeetAt(brief.patch) && !brief.otherPlay && !hasLostEvents(brief)) {
-    const wavesAreOut = brief.now >= (rulesOf(brief.patch).minionsFirst ?? Infinity) * 1000;
-    return {
-      headline: { kind: 'openingHeadline' },
-      sentence: { kind: wavesAreOut ? 'wavesOut' : 'takingPositions' },
-      events: [],
-    };
+/** An item, a level 6 or a sweep of wards. */
+function milestoneOf({ subject, state }: Brief): Claim[] {
+  if (subject.kind === 'core-item') {
+    const { player, count, event } = subject;
+    const item = { kind: 'item', id: event.item, name: subject.item } as const;
+    return [{ fact: { kind: 'itemCompleted', player, item, nth: count || null }, events: [event] }];
   }
-  const { fact, events } = lastAction(brief);
-  return { headline: quietHeadline(brief), sentence: fact, events };
+  if (subject.kind === 'level-six') {
+    const { player, event } = subject;
+    const rival = rivalOf(playerOf(state, player), state);
+    const behind = rival && rival.level < 6 ? rival : null;
+    return [{ fact: { kind: 'levelSix', player, rival: behind?.id ?? null, rivalLevel: behind?.level ?? null }, events: [event] }];
+  }
+  if (subject.kind !== 'vision-sweep') return [];
+  return [{ fact: { kind: 'wardsCleared', side: subject.side, count: subject.wards }, events: subject.events }];
+}
+
+function standingsOf(brief: Brief): Sentence[] {
+  if (!isGoldKnown(brief)) return [];
+  if (brief.now >= minionsMeetAt(brief.patch)) return [...whereTheLeadIs(brief), standingOf(brief)];
+  const wavesAreOut = brief.now >= (rulesOf(brief.patch).minionsFirst ?? Infinity) * 1000;
+  return brief.history.length > 0 ? [] : [{ kind: wavesAreOut ? 'wavesOut' : 'takingPositions' }];
+}
+
+/** The draft and the players' form, in turn. A first card starts at a place set by the minute, so that cards differ. */
+function backgroundOf(brief: Brief, memory: Memory): Sentence[] {
+  const [draft, form] = [draftOf(brief), formOf(brief)].map((facts) => facts.filter((fact) => !memory.knows(fact))) as [Sentence[], Sentence[]];
+  const mixed = Array.from({ length: draft.length + form.length }, (_, at) => [draft[at] ?? [], form[at] ?? []].flat()).flat();
+  const start = memory.isFirstCard ? Math.floor(brief.now / 60_000) % Math.max(1, mixed.length) : 0;
+  return [...mixed.slice(start), ...mixed.slice(0, start)];
+}
+
+interface Lull {
+  recent: Claim[];
+  /** Most telling first, and never empty. */
+  topics: Claim[];
+  headlineOf(first: Claim): Claim<Headline>;
 }
 
 /** A moment with no play to tell. */
-export function lullLead(brief: Brief): LullLead {
-  const { subject, state } = brief;
-  switch (subject.kind) {
-    case 'core-item': {
-      const { player, count, rivalCount, event } = subject;
-      const item: NamedItem = { kind: 'item', id: event.item, name: subject.item };
-      const isAhead = count !== null && rivalCount !== null && rivalCount < count;
-      const edgeOver = (isAhead && rivalOf(playerOf(state, player), state)?.id) || null;
-      return {
-        headline: { kind: 'itemHeadline', player, item },
-        sentence: { kind: 'itemCompleted', player, item, nth: count || null, edgeOver },
-        events: [event],
-      };
-    }
-    case 'level-six': {
-      const { player, event } = subject;
-      const rival = rivalOf(playerOf(state, player), state);
-      const behind = rival && rival.level < 6 ? rival : null;
-      return {
-        headline: { kind: 'levelSixHeadline', player },
-        sentence: { kind: 'levelSix', player, rival: behind?.id ?? null, rivalLevel: behind?.level ?? null },
-        events: [event],
-      };
-    }
-    case 'vision-sweep': {
-      const { side, wards: count, events } = subject;
-      return {
-        headline: { kind: 'sweepHeadline', side },
-        sentence: { kind: 'wardsCleared', side, count },
-        events,
-      };
-    }
-    default:
-      return quietLead(brief);
-  }
+export function lullOf(brief: Brief, memory: Memory): Lull {
+  const isNew = (fact: Sentence): boolean => !memory.knows(fact);
+  const sightings = sightingsOf(brief);
+  const crowds = sightings.filter(({ kind }) => CROWDS.includes(kind));
+  const [sighting, ...others] = sightings.filter((fact) => !crowds.includes(fact));
+  const standings = standingsOf(brief).filter(isNew).slice(0, 1);
+  // That the gold is level is the least that a card can say.
+  const [early, late] = standings[0]?.kind === 'goldLevel' ? [[], standings] : [standings, []];
+  const [background, ...further] = backgroundOf(brief, memory);
+  const leading = [...crowds, ...early, sighting ?? [], background ?? []].flat().map(bare);
+  const topics = [...leading.slice(0, 1), ...milestoneOf(brief), ...leading.slice(1), ...[...late, ...further, ...others].map(bare)];
+  const lastResort: Sentence = isGoldKnown(brief) ? standingOf(brief) : { kind: 'storyIncomplete' };
+  return {
+    recent: recentPlay(brief),
+    topics: topics.length > 0 ? topics : [bare(lastResort)],
+    headlineOf: ({ fact }) => bare(headlineFor(fact, brief)),
+  };
 }

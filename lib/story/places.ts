@@ -5,7 +5,7 @@ import type { Lineup } from '../match/game';
 import { rulesOf } from '../match/rules';
 import type { Place } from './kinds/phrases';
 
-function named(spot: Spot, at: number, { patch }: Lineup): Place {
+export function namedPlace(spot: Spot, at: number, { patch }: Lineup): Place {
   const lane = 'lane' in spot ? spot.lane : 'half' in spot ? spot.half : null;
   const owner = 'owner' in spot ? spot.owner : null;
   const place = (area: Place['area']): Place => ({ kind: 'place', area, lane, owner, around: false });
@@ -15,10 +15,10 @@ function named(spot: Spot, at: number, { patch }: Lineup): Place {
   return place(at >= (rulesOf(patch).baronFirst ?? Infinity) * 1000 ? 'baronPit' : 'river');
 }
 
-export const placeOfPlay = (play: Play, lineup: Lineup): Place => named(play.place, play.start, lineup);
+export const placeOfPlay = (play: Play, lineup: Lineup): Place => namedPlace(play.place, play.start, lineup);
 
 export const placeOfKill = (kill: Kill, lineup: Lineup): Place =>
-  named(placeOf(kill), kill.timestamp, lineup);
+  namedPlace(placeOf(kill), kill.timestamp, lineup);
 
 /** Where named victims fell. A fight has one place, but it is not true of each kill if the fight moved. */
 export function placeOfKills(play: Play, lineup: Lineup): Place {

@@ -8,7 +8,7 @@ import type { Headline } from './kinds/headlines';
 import type { Haul, Prize } from './kinds/phrases';
 import type { Clause } from './kinds/sentences';
 import { objectivesLead } from './objective';
-import { placeOfPlay } from './places';
+import { placeOfKill, placeOfPlay } from './places';
 import { haulOf, isNexusTurret, objectivesOf, prizeOf, spoilsOf } from './spoils';
 import type { Claim, Lead } from './statement';
 import { summaryOf } from './summary';
@@ -61,7 +61,7 @@ function objectiveThenFight(play: Play, opening: MajorEvent[], side: Side, brief
   if (brief.play?.underWay)
     return {
       headline: then('underWay'),
-      sentence: { kind: 'haulThenFighting', haul, place, ...score, side: winner },
+      sentence: { kind: 'haulThenFighting', haul, place: placeOfKill(play.events.findLast(isKill)!, brief), ...score, side: winner },
     };
   if (!winner) return { headline: then('even'), sentence: { kind: 'haulThenDraw', haul, place } };
   if (winner !== side)

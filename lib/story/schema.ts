@@ -13,4 +13,5 @@ export const statementSchema = z.custom<Statement>((value) => envelope.safeParse
 export const storySchema: z.ZodMiniType<Story, Story> = z.object({
   headline: statementSchema,
   statements: z.array(statementSchema),
+  taught: z.optional(z.array(statementSchema)),
 });

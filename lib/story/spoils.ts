@@ -40,10 +40,16 @@ function structuresOf(falls: BuildingKill[], namesOwner: boolean): Spoil[] {
 export function spoilsOf(events: MajorEvent[], { soulDragon }: Brief, namesOwner = false): Spoil[] {
   const kills = events.filter(isMonster);
   const falls = events.filter(isBuilding);
-  const monsters: Spoil[] = kills
-    .filter(({ monster }) => monster !== 'grub')
-    .map((kill) => ({ ...namedMonster(kill.monster, kill.element), soul: kill === soulDragon }));
-  if (kills.length > monsters.length) monsters.push({ kind: 'grubs', count: kills.length - monsters.length });
+  const monsters = [...new Set(kills.map(({ monster }) => monster))].flatMap((monster): Spoil[] => {
+    const alike = kills.filter((kill) => kill.monster === monster);
+    if (monster === 'grub') return [{ kind: 'grubs', count: alike.length }];
+    const plain = alike.filter((kill) => kill !== soulDragon);
+    const named = alike.filter((kill) => plain.length === 1 || kill === soulDragon);
+    return [
+      ...(plain.length > 1 ? [{ kind: 'monsters', monster, count: plain.length } as const] : []),
+      ...named.map((kill) => ({ ...namedMonster(monster, kill.element), soul: kill === soulDragon })),
+    ];
+  });
   const groups = [monsters, structuresOf(falls, namesOwner)];
   const structuresFirst = (falls[0]?.timestamp ?? Infinity) < (kills[0]?.timestamp ?? Infinity);
   return (structuresFirst ? groups.reverse() : groups).flat();

@@ -100,9 +100,9 @@ export function contextOf(brief: Brief): Stake | null {
   const left = survivors(brief);
   if (left) return left;
   if (play.shutdown) {
-    const { player, streak: count } = play.shutdown;
+    const { player, streak: count, gold } = play.shutdown;
     return {
-      fact: { kind: 'streakEnded', player, count },
+      fact: { kind: 'streakEnded', player, count, gold },
       events: lastDeaths([player], brief, play.end + 1),
     };
   }

@@ -2,7 +2,6 @@ import type { Brief } from '../analysis/brief';
 import { hasLostEvents } from '../analysis/doubts';
 import { goldLead, rivalOf, type GameState, type PlayerState } from '../analysis/state';
 import { opposite, type Side } from '../match/events';
-import { minionsMeetAt } from '../match/rules';
 import { leaderOf, roughGold } from './amounts';
 import type { LeadDetail } from './kinds/phrases';
 import type { Sentence } from './kinds/sentences';
@@ -54,7 +53,7 @@ export function goldStanding({ state, now }: Brief): Sentence {
 
 /** How the game stands. */
 export function standingOf(brief: Brief): Sentence {
-  const { state, now, patch } = brief;
+  const { state } = brief;
   const { blue, red } = state;
   const gold = goldStanding(brief);
   if (gold.kind === 'goldLead') return { ...gold, detail: leadDetail(gold.side, brief) };
@@ -63,8 +62,5 @@ export function standingOf(brief: Brief): Sentence {
   const kills = tallyOf(state, 'kills');
   if (kills.ours > 0)
     return { kind: 'goldLevelKills', ...kills, side: kills.ours > kills.theirs ? kills.side : null };
-  const laner = blue.players[[0, 2, 3][Math.floor(now / 30_000) % 3]!]!;
-  const rival = rivalOf(laner, state);
-  if (!rival || !laner.role || now >= minionsMeetAt(patch)) return gold;
-  return { kind: 'matchup', role: laner.role, player: laner.id, rival: rival.id };
+  return gold;
 }

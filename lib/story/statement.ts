@@ -20,6 +20,8 @@ export type Statement = (Headline | Sentence) & {
 export interface Story {
   headline: Statement;
   statements: Statement[];
+  /** What a newcomer reads in their place, when a lesson is due. */
+  taught?: Statement[];
 }
 
 /** A fact with its evidence, before it is stated. */
@@ -27,6 +29,9 @@ export interface Claim<Fact = Sentence> {
   fact: Fact;
   events: EventStamp[];
 }
+
+/** A fact that rests on no event. */
+export const bare = <Fact = Sentence>(fact: Fact): Claim<Fact> => ({ fact, events: [] });
 
 /** A headline, and the sentence that says what happened. */
 export interface Lead {

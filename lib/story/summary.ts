@@ -12,6 +12,8 @@ export function summaryOf(play: Play, brief: Brief): Summary {
   if (larger && smaller)
     return { kind: 'tradeSummary', first: summaryOf(larger, brief), second: summaryOf(smaller, brief) };
   const place = placeOfPlay(play, brief);
+  const execution = play.events.filter(isKill).find(({ player }) => !player);
+  if (execution) return { kind: 'deathSummary', victim: execution.victim, place };
   const side = play.winner ?? fightWinner(play);
   const takenBy = (taker: Side): Haul | null => {
     const events = objectivesOf(play, taker);
@@ -28,10 +30,10 @@ export function summaryOf(play: Play, brief: Brief): Summary {
   if (haul && won <= lost)
     return { kind: 'haulSummary', haul, answer, deaths: !answer && lost > won ? lost : 0 };
   const spoils = haul?.spoils ?? [];
-  if (lost > 0 || won > 3) return { kind: 'fightSummary', ...score, place, spoils, answer };
+  if (lost > 0 || won > 3 || victimsOf(play, side).length < won) return { kind: 'fightSummary', ...score, place, spoils, answer };
   const { player: killer, victim, assists } = play.events.find(isKill)!;
-  if (play.events.length === 1 && killer)
-    return { kind: 'killSummary', killer, victim, solo: assists.length === 0, place };
+  if (play.events.length === 1)
+    return { kind: 'killSummary', killer: killer!, victim, solo: assists.length === 0, place };
   const where = haul || answer ? null : placeOfKills(play, brief);
   return { kind: 'killsSummary', side, victims: victimsOf(play, side), place: where, spoils, answer };
 }

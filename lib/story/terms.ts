@@ -5,7 +5,7 @@ import type { Part } from './statement';
 export const TERMS = {
   nexus: 11, nexusTurret: 5, baronBuff: 6, elderBuff: 5, baron: 5, elder: 6, soul: 7, feats: 5, quest: 10,
   superMinions: 4, inhibitor: 7, herald: 6, grub: 6, atakhan: 7, gank: 2, dragon: 7, levelSix: 7, majorItem: 6,
-  bounty: 5, wards: 5, vision: 6, jungler: 6, farming: 5, turret: 6, jungle: 5, gold: 4,
+  bounty: 5, wards: 5, vision: 6, jungler: 6, farming: 5, plate: 6, turret: 6, jungle: 5, gold: 4,
 };
 
 export type Term = keyof typeof TERMS;
@@ -37,7 +37,8 @@ const MENTIONED_BY: Partial<Record<Term, Part['kind'][]>> = {
   bounty: ['bounty'],
   vision: ['spawnVision'],
   jungler: ['junglers', 'junglerDown'],
-  farming: ['farming'],
+  farming: ['farmLead'],
+  plate: ['platesTaken'],
   turret: ['turrets', 'turretCount', 'turretsTied', 'andTurrets', 'noTurretYet'],
   gold: ['goldLead', 'leadKept', 'leadMoved', 'leadHeld', 'leadTaken', 'goldLevel', 'goldStaysLevel'],
 };

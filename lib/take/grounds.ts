@@ -48,7 +48,8 @@ function teamOf(side: Side, brief: Brief): TeamGrounds {
   };
 }
 
-export function groundsOf(brief: Brief): Grounds {
+/** `told` are the facts on the moment's card. */
+export function groundsOf(brief: Brief, told = storyOf(brief).statements): Grounds {
   const { patch, tags, shop, state } = brief;
   const areItemsSure = !unsureOf(brief).includes('items');
   return {
@@ -60,7 +61,7 @@ export function groundsOf(brief: Brief): Grounds {
     players: state.players.map((player) => (areItemsSure ? player : { ...player, items: [] })),
     goldLead: isGoldKnown(brief) ? goldLead(state) : null,
     play: brief.play?.events ?? [],
-    told: storyOf(brief).statements,
-    offered: () => allStatements(brief),
+    told,
+    offered: () => allStatements(brief, told),
   };
 }

@@ -19,9 +19,12 @@ export function say(statement: Statement, cast: Cast, level: Level): string {
     : String(applyForm(statement, 'sentence', voice));
 }
 
-export const tell = ({ headline, statements }: Story, cast: Cast, level: Level): Narration => ({
-  headline: say(headline, cast, level),
-  sentences: statements.map((statement) => say(statement, cast, level)),
+export const statementsFor = ({ statements, taught }: Story, level: Level): Statement[] =>
+  (level === 'newcomer' && taught) || statements;
+
+export const tell = (story: Story, cast: Cast, level: Level): Narration => ({
+  headline: say(story.headline, cast, level),
+  sentences: statementsFor(story, level).map((statement) => say(statement, cast, level)),
 });
 
 /** For a stored story, which another version may have written. Null if any of it cannot be worded. */

@@ -1,5 +1,6 @@
 import type { Lane, Side, Structure } from '../../match/events';
-import type { NamedItem, NamedMonster, Prize, Score } from './phrases';
+import type { AnalysisHeadline } from './analysis';
+import type { NamedMonster, Prize, Score } from './phrases';
 import type { ScreenHeadline } from './screen';
 
 type KillHeadline =
@@ -58,13 +59,11 @@ type LullHeadline =
   | { kind: 'levelHeadline'; phase: 'laning' | 'later' }
   | { kind: 'leadHeadline'; side: Side; grip: 'firm' | 'clear' | 'slight' | 'none' }
   | {
-      kind: 'baronBuffHeadline' | 'goldHeadline' | 'sweepHeadline' | 'featsHeadline' | 'rebuildingHeadline';
+      kind: 'baronBuffHeadline' | 'goldHeadline' | 'featsHeadline' | 'rebuildingHeadline';
       side: Side;
     }
   | { kind: 'spawnHeadline'; monster: NamedMonster }
-  | { kind: 'itemHeadline'; player: number; item: NamedItem }
-  | { kind: 'levelSixHeadline'; player: number }
   | { kind: 'questsHeadline'; players: number[] };
 
 export type Headline =
-  KillHeadline | FightHeadline | ObjectiveHeadline | PlayHeadline | LullHeadline | ScreenHeadline;
+  KillHeadline | FightHeadline | ObjectiveHeadline | PlayHeadline | LullHeadline | AnalysisHeadline | ScreenHeadline;

@@ -30,6 +30,7 @@ export type Spoil =
   | NamedMonster
   | NamedStructure
   | { kind: 'grubs'; count: number }
+  | { kind: 'monsters'; monster: Monster; count: number }
   | { kind: 'nexusTurrets'; count: number; isSecond: boolean }
   | { kind: 'turrets' | 'inhibitors'; count: number; lane: Lane | null }
   | { kind: 'inhibitorBehind' };
@@ -66,11 +67,23 @@ export interface Star {
   all: boolean;
 }
 
-/** With no killer, nobody was credited. */
 export interface Blow {
   kind: 'blow';
-  killer: number | null;
+  killer: number;
   victim: number;
+}
+
+/** Where some gold came from. With `isMore` the count is a difference. */
+export type Cause =
+  | { kind: 'countCause'; what: 'kill' | 'plate' | 'turret' | 'minion'; count: number; isMore: boolean }
+  | { kind: 'farmCause'; ours: number; theirs: number };
+
+/** A player who is far from the rest. */
+export interface Straggler {
+  kind: 'straggler';
+  player: number;
+  place: Place;
+  hasTeleport: boolean;
 }
 
 export interface NamedItem {
@@ -91,6 +104,7 @@ export type Summary =
   | { kind: 'tradeSummary'; first: Summary; second: Summary }
   | { kind: 'haulsSummary'; hauls: Haul[] }
   | { kind: 'evenSummary'; place: Place }
+  | { kind: 'deathSummary'; victim: number; place: Place }
   | { kind: 'haulSummary'; haul: Haul; answer: Haul | null; deaths: number }
   | ({ kind: 'fightSummary'; place: Place; spoils: Spoil[]; answer: Haul | null } & Score)
   | { kind: 'killSummary'; killer: number; victim: number; solo: boolean; place: Place }
@@ -146,7 +160,7 @@ export type Phrase =
   | Spoil
   | Target
   | Prize
-  | Gains
+  | Gains | Cause | Straggler
   | Haul
   | Star
   | Blow

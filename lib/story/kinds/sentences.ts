@@ -1,6 +1,7 @@
 import type { Lane, Side } from '../../match/events';
 import type { Role } from '../../match/game';
 import type { Gap } from '../../match/gaps';
+import type { AnalysisSentence } from './analysis';
 import type {
   Blow,
   Deed,
@@ -36,7 +37,6 @@ type KillSentence =
   | { kind: 'gankAssist'; ganker: number; killer: number; victim: number; lane: Lane; dive: boolean };
 
 type FightSentence =
-  | { kind: 'deathEach'; place: Place }
   | ({ kind: 'killAnswered'; avenger: number; avenged: number; isRevenge: boolean } & Killing)
   | { kind: 'evenSoFar'; place: Place; latest: Blow; kills: number }
   | ({ kind: 'aheadSoFar'; place: Place; latest: Blow } & Score)
@@ -73,7 +73,8 @@ type PlaySentence =
 
 export type StakesSentence =
   | { kind: 'survivors'; side: Side; players: number[]; defending: boolean }
-  | { kind: 'streakEnded' | 'killCount' | 'deathCount'; player: number; count: number }
+  | { kind: 'streakEnded'; player: number; count: number; gold: number | null }
+  | { kind: 'killCount' | 'deathCount'; player: number; count: number }
   | { kind: 'alreadyDead'; player: number }
   | { kind: 'alreadyShort'; side: Side; count: number }
   | { kind: 'hadBaronBuff'; side: Side }
@@ -94,13 +95,11 @@ type StandingSentence =
   | { kind: 'goldLead'; side: Side; gold: number; detail: LeadDetail | null }
   | { kind: 'goldLevel' }
   | { kind: 'goldLevelDragons'; side: Side; ours: number; theirs: number }
-  | { kind: 'goldLevelKills'; side: Side | null; ours: number; theirs: number }
-  | { kind: 'matchup'; role: Role; player: number; rival: number };
+  | { kind: 'goldLevelKills'; side: Side | null; ours: number; theirs: number };
 
 type LullSentence =
-  | { kind: 'takingPositions' | 'wavesOut' | 'farming' | 'nothingYet' | 'storyIncomplete' }
-  | { kind: 'quietSince' | 'calmerSince' | 'lastOnRecord'; seconds: number; summary: Summary }
-  | { kind: 'itemCompleted'; player: number; item: NamedItem; nth: number | null; edgeOver: number | null }
+  | { kind: 'takingPositions' | 'wavesOut' | 'storyIncomplete' }
+  | { kind: 'itemCompleted'; player: number; item: NamedItem; nth: number | null }
   | { kind: 'levelSix'; player: number; rival: number | null; rivalLevel: number | null }
   | { kind: 'wardsCleared'; side: Side; count: number };
 
@@ -156,7 +155,7 @@ type OutlookSentence =
 
 type Counted = 'kills' | 'turrets' | 'inhibitors' | 'dragons' | 'barons';
 
-/** Offered to a follow-up question, and never on a card. */
+/** Offered to a follow-up question. Few of them go on a card. */
 export type RecordSentence =
   | { kind: 'tally'; what: Counted; side: Side; ours: number; theirs: number }
   | { kind: 'tallyTied'; what: Counted; count: number }
@@ -183,6 +182,7 @@ export type Clause =
   | GapSentence
   | OutlookSentence
   | RecordSentence
+  | AnalysisSentence
   | ScreenSentence;
 
 export type Sentence = Clause | { kind: 'withSwing'; first: Clause; swing: Swing };

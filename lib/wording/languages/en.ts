@@ -1,17 +1,6 @@
-import type { Term } from '../../story/terms';
 import type { Language } from '../language';
-
-// Shorthand for the three selects that most messages use. Each gives plain ICU.
-
-/** Two or three phrasings, of which the statement's variant picks one. */
-const either = (first: string, second: string, third?: string): string =>
-  third
-    ? `{variant3, select, 0 {${first}} 1 {${second}} other {${third}}}`
-    : `{variant2, select, 0 {${first}} other {${second}}}`;
-
-const when = (flag: string, yes: string, no = ''): string => `{${flag}, select, true {${yes}} other {${no}}}`;
-
-const gloss = (term: Term, text: string): string => `{gloss, select, ${term} { (${text})} other {}}`;
+import * as analysis from './en-analysis';
+import { either, gloss, when } from './shorthand';
 
 const NEXUS = gloss('nexus', 'the building each team must protect to stay in the game');
 const NEXUS_TURRET = gloss('nexusTurret', 'the last line of defence');
@@ -60,6 +49,7 @@ const monsterName = (the: string, next = ''): string =>
   ` other {${the}${next} ${when('element_given', '{element} ')}dragon${when('soul', ` soul${SOUL}`, gloss('dragon', 'a monster worth a lasting team bonus'))}}}`;
 
 const headlines: Language['headlines'] = {
+  ...analysis.headlines,
   deathHeadline: '{player_name} goes down',
   soloKillHeadline: either('Solo kill for {player_name}', '{player_name} does it alone'),
   firstBloodHeadline: either('First blood to {side_tag}', '{player_name} draws first blood'),
@@ -131,12 +121,9 @@ const headlines: Language['headlines'] = {
     ` other {${either('Still wide open', 'Finely poised')}}}`,
   baronBuffHeadline: either('{side_tag} have the Baron buff', 'The Baron buff is ticking for {side_tag}'),
   goldHeadline: '{side_tag} ahead in gold',
-  sweepHeadline: either('{side_tag} turn out the lights', '{side_tag} sweep for vision'),
   featsHeadline: '{side_tag} claim the Feats of Strength',
   rebuildingHeadline: "{side_tag}'s base is rebuilding",
   spawnHeadline: either('Waiting on {monster}', '{monster_Monster} in sight'),
-  itemHeadline: either('{item} for {player_name}', '{player_name} powers up'),
-  levelSixHeadline: either('Level 6 for {player_name}', '{player_name} hits level 6'),
   questsHeadline:
     '{players_count, plural, one {Quest complete for {players_name}} other {Role quests complete}}',
 
@@ -146,6 +133,7 @@ const headlines: Language['headlines'] = {
 };
 
 const sentences: Language['sentences'] = {
+  ...analysis.sentences,
   death: '{victim_name} died {place} with no killer credited',
   soloKill: either(
     '{killer_onChampion} solo-killed {victim_name} {place}',
@@ -165,7 +153,6 @@ const sentences: Language['sentences'] = {
     `A gank${gloss('gank', 'an ambush')} from {ganker_onChampion} let {killer_name} finish off {victim_name}${DIVE} in the {lane} lane`,
   ),
 
-  deathEach: 'Each team lost a player {place}',
   killAnswered: `{killer_name} killed {victim_name} {place}, ${when('isRevenge', 'but {avenger_name} took {killer_name} down in return', `and {avenger_name} ${either('answered by taking down', 'hit back by killing')} {avenged_name}`)}`,
   evenSoFar: `${UNDER_WAY}: {latest_justNow}, making it {kills_number} {kills, plural, one {kill} other {kills}} each so far`,
   aheadSoFar: `${UNDER_WAY}: {latest_justNow}, and so far it is ${KILLS_TO} for {side_tag}`,
@@ -214,7 +201,7 @@ const sentences: Language['sentences'] = {
   otherPlay: `${when('isEarlier', 'Just before that', 'Meanwhile')}, {summary}`,
 
   survivors: `Only {players_name} {players_count, plural, one {is} other {are}} ${when('defending', 'left to defend', 'still alive')} for {side_tag}`,
-  streakEnded: "{player_name}'s death ended a run of {count_number} kills without dying",
+  streakEnded: `{player_name}'s death ended a run of {count_number} kills without dying${when('gold_given', ', worth {gold} extra gold')}`,
   killCount: '{player_name} is up to {count_number} kills',
   deathCount: '{player_name} now has {count_number} deaths',
   alreadyDead: '{player_name} was already dead when it began',
@@ -226,7 +213,7 @@ const sentences: Language['sentences'] = {
   turretsTied: `Turrets${TURRETS} are tied at {count}-{count}`,
 
   withSwing: '{first}, and {swing}',
-  goldStaysLevel: `${THE} gold${GOLD} ${either('is still about even', 'stays level')}`,
+  goldStaysLevel: `${THE} gold${GOLD} ${either('is about even', 'is level')}`,
   goldLevelled: `${THEY} have pulled the gold back level`,
   leadChanged: `${THE} lead has changed hands: {side_tag} are now about {gold_amount} gold ahead`,
   leadTaken: `${THEY} ${either(`move about {gold_amount} gold${GOLD} ahead`, `now lead by about {gold_amount} gold${GOLD}`)}`,
@@ -241,25 +228,13 @@ const sentences: Language['sentences'] = {
   goldLevel: LEVEL,
   goldLevelDragons: `${LEVEL}, though {side_tag} lead {ours}-{theirs} in dragons`,
   goldLevelKills: `${LEVEL}, ${when('side_given', 'with {side_tag} {ours}-{theirs} up in kills', 'with kills at {ours}-{theirs}')}`,
-  matchup: `In the {role} lane, {player_onChampion} ${either('faces', 'is up against')} {rival_onChampion}`,
 
   takingPositions: 'Nothing has happened yet, as both teams take up their starting positions',
   wavesOut: 'The first minion waves have spawned, and laning is about to begin',
-  farming: `No kills or objectives yet, so the game is all about farming minions${gloss('farming', 'killing small soldiers for gold')}`,
-  nothingYet: 'Nobody has died and nothing has been taken yet',
   storyIncomplete: 'The story so far cannot be told in full',
-  quietSince: either(
-    'Nothing decisive has happened since {summary} about {seconds_span} ago',
-    'It has been quiet for about {seconds_span}, since {summary}',
-    'The last real action came about {seconds_span} ago, when {summary}',
-  ),
-  calmerSince: 'Things have calmed down since {summary} about {seconds_span} ago',
-  lastOnRecord: 'The last big play on record came about {seconds_span} ago, when {summary}',
-  itemCompleted:
-    `${either('Between plays', 'In a lull')}, {player_onChampion} has completed {item}, a ${when('nth_given', '{nth_ordinal} ')}major item${gloss('majorItem', 'a big step up in strength')}` +
-    when('edgeOver_given', ', which means an edge over {edgeOver_name} in the next fight'),
+  itemCompleted: `{player_onChampion} has ${either('completed', 'finished')} {item}, a ${when('nth_given', '{nth_ordinal} ')}major item${gloss('majorItem', 'a big step up in strength')}`,
   levelSix:
-    `No fight just now, but {player_onChampion} has reached level 6${gloss('levelSix', 'when most characters unlock their strongest ability')}, ` +
+    `{player_onChampion} has reached level 6${gloss('levelSix', 'when most characters unlock their strongest ability')}, ` +
     when('rival_given', 'while {rival_name} is still level {rivalLevel}', 'the first big step up in power'),
   wardsCleared: `{side_tag} have cleared {count_number} wards${gloss('wards', 'hidden cameras on the map')} in under a minute, often the groundwork for Baron`,
 
@@ -391,6 +366,7 @@ const sentences: Language['sentences'] = {
 };
 
 const phrases: Language['phrases'] = {
+  ...analysis.phrases,
   place:
     `${when('around', 'around', '{area, select, laneEnd {on} underTurret {under} dragonPit {at} baronPit {at} other {in}}')} ` +
     "{area, select, base {{owner_tag}'s base} lane {the {lane} lane} laneEnd {{owner_tag}'s side of {lane, select, mid {mid} other {the {lane} lane}}}" +
@@ -398,6 +374,7 @@ const phrases: Language['phrases'] = {
     ` other {{owner_tag}'s {lane}-side jungle${gloss('jungle', 'the wild ground between lanes')}}}`,
   monster: monsterName('the'),
   grubs: `{count, plural, one {a void grub${gloss('grub', 'a small monster that breaks towers')}} other {{count_number} void grubs${GRUBS}}}`,
+  monsters: '{count_number} {monster, select, baron {Barons} elder {Elder Dragons} herald {Rift Heralds} other {dragons}}',
   structure: `${when('owner_given', "{owner_tag}'s", 'the')} {lane} {structure, select, inhibitor {inhibitor${INHIBITOR}} other {{structure} turret${TURRET}}}`,
   nexusTurrets: `{count, plural, one {${when('isSecond', 'the other', 'a')} Nexus turret} =2 {both Nexus turrets} other {{count_number} Nexus turrets}}${NEXUS_TURRET}`,
   nexusGuard: `{count, plural, one {the last Nexus turret} other {the Nexus turrets}}${NEXUS_TURRET}`,
@@ -411,11 +388,12 @@ const phrases: Language['phrases'] = {
   haul: '{side_tag} took {spoils}',
   gains: `{side_tag} got {prizes}${when('answer_given', ', while {side_enemy} got {answer}')}`,
   star: `, with ${when('all', '{kills, plural, =2 {both kills} other {all {kills_number}}}', '{kills_number}')} going to {player_name}`,
-  blow: when('killer_given', '{killer_name} killed {victim_name}', '{victim_name} died'),
+  blow: '{killer_name} killed {victim_name}',
   item: when('name_given', '{name}', 'an item'),
 
   tradeSummary: '{first} while {second}',
   haulsSummary: '{hauls}',
+  deathSummary: '{victim_name} died {place}',
   evenSummary: 'the teams traded kills {place}',
   haulSummary: `{haul}${ANSWER}{deaths, plural, =0 {} one { at the cost of a death} other { at the cost of {deaths_number} deaths}}`,
   fightSummary: `{side_tag} won a fight {place} by ${KILLS_TO}${AND_TOOK}${ANSWER}`,
@@ -472,7 +450,7 @@ const forms: Language['forms'] = {
   introduced: '{audience, select, newcomer {{value_withTeam}} other {{value_name}}}',
   // A newcomer gets the team instead, as champions' names mean nothing yet.
   onChampion: `{audience, select, newcomer {{value_withTeam}} other {${when('value_namesake', '{value_name}', "{value_name}'s {value_champion}")}}}`,
-  justNow: when('killer_given', '{killer_name} has just killed {victim_name}', '{victim_name} has just died'),
+  justNow: '{killer_name} has just killed {victim_name}',
 
   number:
     '{value, plural, =0 {zero} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} other {#}}',
