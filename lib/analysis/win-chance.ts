@@ -3,28 +3,19 @@ import fitted from './win-weights.generated.json';
 
 const ELDER_MATTERS_FOR = 150_000;
 
+/** Kills and structures count through their gold: as terms of their own they forecast no better. */
 function strengthsOf(team: TeamState, state: GameState): Record<string, number> {
   const late = Math.min(1.5, state.now / 1_800_000);
   const allGold = Math.max(1, state.blue.gold + state.red.gold);
   const levels = team.players.reduce((sum, player) => sum + player.level, 0);
-  const carryGold = team.players.reduce(
-    (sum, p) => sum + (p.role === 'mid' || p.role === 'bottom' ? p.gold : 0),
-    0,
-  );
-  const hasRoles = state.players.every((player) => player.role);
   return {
     goldShare: (20 * team.gold) / allGold,
     goldScaled: team.gold / Math.sqrt(allGold) / 10,
-    carryShare: hasRoles ? (20 * carryGold) / allGold : 0,
     levels: levels / 5,
-    lateLevels: (late * levels) / 5,
-    kills: team.kills / 5,
-    towers: team.towers / 3,
     dragons: team.elements.length / 2,
     soul: Number(team.soul),
     baronBuff: (team.baronBuff?.holders ?? 0) / 5,
     elder: Number(team.elderAt !== null && state.now - team.elderAt < ELDER_MATTERS_FOR),
-    openLanes: team.openLanes.length,
     lateDead: (late * late * deadOf(team).length) / 2,
   };
 }

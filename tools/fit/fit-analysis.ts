@@ -1,19 +1,19 @@
 // `npm run fit -- <folder of matches>` refits the gold and win-chance weights on the games outside Worlds 2018.
+// With `--win-only` it leaves the weights of gold and of the scoreboard as they are.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { goldSourcesSince, teamTotal, GOLD_SOURCES } from '../../lib/analysis/gold';
 import goldWeights from '../../lib/analysis/gold-weights.generated.json';
 import { screenWinFeatures } from '../../lib/analysis/screen/win-chance';
-import { stateOf, type GameState } from '../../lib/analysis/state';
+import type { GameState } from '../../lib/analysis/state';
 import { winFeatures } from '../../lib/analysis/win-chance';
 import { cutAt } from '../../lib/match/cut';
 import { SIDES } from '../../lib/match/events';
 import { isTrainingGame, readCorpus, type KnownGame } from './corpus';
-import { mean, minutesOf, secondBefore, totalsOf } from './measures';
-import { fit, logisticLoss, robustLoss, type Row, type Weights } from './regression';
-
-const RIDGES = [300, 1000, 3000];
-const FOLDS = 5;
+import { secondBefore, statesOf, totalsOf } from './measures';
+import { fit, robustLoss, type Row, type Weights } from './regression';
+import { fitWinModel, RIDGES } from './win-model';
 
 function save(name: string, weights: Weights): void {
   const path = join(import.meta.dirname, `../../lib/analysis/${name}-weights.generated.json`);
@@ -37,49 +37,28 @@ function goldRows({ game }: KnownGame): Row[] {
   });
 }
 
-type Features = (state: GameState) => Row['features'];
+const SCREEN_RIDGES = [300, 1000, 3000];
 
-const WIN_MODELS: Record<string, Features> = {
-  win: winFeatures,
-  'screen/win': (state) => screenWinFeatures(totalsOf(state).gold, totalsOf(state)),
-};
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { 'win-only': { type: 'boolean' } },
+});
+if (!positionals[0]) throw new Error('Give the folder of matches.');
+const training = (await readCorpus(positionals[0])).filter(isTrainingGame);
 
-const winRows = ({ game, blueWon }: KnownGame, featuresOf: Features): Row[] =>
-  minutesOf(game).map((clock) => ({
-    features: featuresOf(stateOf(cutAt(game, clock))),
-    target: Number(blueWon),
-  }));
-
-/** Brier score with whole games held out, since the minutes of one game are far from independent. */
-function crossValidate(games: Row[][], ridge: number): number {
-  const errors = Array.from({ length: FOLDS }, (_, fold) => {
-    const weights = fit(games.filter((_, index) => index % FOLDS !== fold).flat(), logisticLoss, ridge);
-    return games
-      .filter((_, index) => index % FOLDS === fold)
-      .flat()
-      .map(({ features, target }) => {
-        const logOdds = Object.keys(features).reduce(
-          (sum, name) => sum + features[name]! * weights[name]!,
-          0,
-        );
-        return logisticLoss(logOdds, target).pull ** 2;
-      });
-  });
-  return mean(errors.flat());
-}
-
-const folder = process.argv[2];
-if (!folder) throw new Error('Give the folder of matches.');
-const training = (await readCorpus(folder)).filter(isTrainingGame);
-
-// The win chance reads the gold estimate, so the new weights must be in force before it is fitted.
-save('gold', Object.assign(goldWeights, fit(training.flatMap(goldRows), robustLoss, 0.01)));
-
-for (const [name, featuresOf] of Object.entries(WIN_MODELS)) {
-  const games = training.map((game) => winRows(game, featuresOf));
-  const trials = RIDGES.map((ridge) => ({ ridge, brier: crossValidate(games, ridge) }));
-  const best = trials.reduce((a, b) => (b.brier < a.brier ? b : a));
-  save(name, fit(games.flat(), logisticLoss, best.ridge));
+function refit(name: string, featuresOf: (state: GameState) => Row['features'], ridges: number[]): void {
+  const games = training.map(({ game, blueWon }) =>
+    statesOf(game).map((state) => ({ features: featuresOf(state), target: Number(blueWon) })),
+  );
+  const { weights, trials } = fitWinModel(games, ridges);
+  save(name, weights);
   console.log(`Fitted ${name} on ${training.length} games.`);
   console.table(trials);
 }
+
+if (!values['win-only']) {
+  // The win chances read the gold estimate, so the new weights must be in force before they are fitted.
+  save('gold', Object.assign(goldWeights, fit(training.flatMap(goldRows), robustLoss, 0.01)));
+  refit('screen/win', (state) => screenWinFeatures(totalsOf(state).gold, totalsOf(state)), SCREEN_RIDGES);
+}
+refit('win', winFeatures, RIDGES);

@@ -11,9 +11,12 @@ export const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The clock of each whole minute from 3:00, in seconds. */
-export function minutesOf(game: Game): number[] {
+function minutesOf(game: Game): number[] {
   return Array.from({ length: Math.floor(game.endsAt / 60_000) - 2 }, (_, index) => (index + 3) * 60);
 }
+
+export const statesOf = (game: Game): GameState[] =>
+  minutesOf(game).map((clock) => stateOf(cutAt(game, clock)));
 
 /** The last second before a frame, when the estimate has the most to make up. */
 export const secondBefore = (frame: Frame): number => Math.floor(frame.timestamp / 1000) - 1;
@@ -46,7 +49,7 @@ export const totalsOf = (state: GameState): Record<'kills' | 'towers' | 'gold', 
 
 export const forecastsOf = (corpus: KnownGame[], chanceOf = winChanceOf): Forecast[] =>
   corpus.flatMap(({ game, blueWon }) =>
-    minutesOf(game).map((clock) => ({ chance: chanceOf(stateOf(cutAt(game, clock))), blueWon })),
+    statesOf(game).map((state) => ({ chance: chanceOf(state), blueWon })),
   );
 
 export const brierScore = (forecasts: Forecast[]): number =>

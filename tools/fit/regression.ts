@@ -41,7 +41,10 @@ export function fit(rows: Row[], loss: Loss, ridge: number): Weights {
     const gradient = inputs.transpose().mmul(pulls).sub(penalty.mmul(weights));
     const weighted = inputs.clone().mulColumnVector(losses.map((entry) => entry.curvature));
     const hessian = inputs.transpose().mmul(weighted).add(penalty);
-    weights = weights.add(solve(hessian, gradient));
+    const change = solve(hessian, gradient);
+    weights = weights.add(change);
+    // Far below the four decimals that are kept.
+    if (change.norm() < 1e-6) break;
   }
   return Object.fromEntries(names.map((name, i) => [name, Number(weights.get(i, 0).toFixed(4))]));
 }
