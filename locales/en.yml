@@ -374,6 +374,47 @@ panel:
     unsure: The clock could not be read there, so this may not be the right moment.
     gone: The video could not be moved. Try again when it is back.
     map: Map of the play and the turrets still standing
+  further:
+    more: More
+    catchUp: Catch me up
+    nothing: There is nothing more to say of this moment.
+  damage:
+    title: Damage to $1's dead
+    turret: Turret
+    baron: Baron
+    other: Other
+  study:
+    title: Lane by lane
+    lane: Lane
+    gold: Gold lead
+    farm: Farm
+    post:
+      top: Top
+      jungle: Jungle
+      mid: Mid
+      bottom: Bottom
+    note: Gold and farm are as of the last whole minute.
+    follow: Follow a player
+    nobody: Nobody
+  champion:
+    class:
+      tank: Tank
+      fighter: Fighter
+      assassin: Assassin
+      mage: Mage
+      marksman: Marksman
+      support: Support
+    range:
+      melee: melee
+      ranged: ranged
+    trait:
+      engage: Starts fights.
+      poke: Hurts from afar.
+      pick: Catches lone enemies.
+      split: Pushes side lanes.
+      protect: Protects teammates.
+      tank: Soaks up damage.
+    ultimate: 'Ultimate: $1'
   timer:
     up: up
     baronBuff: Baron buff

@@ -28,10 +28,14 @@ const typed = (type: string, fields: Record<string, fc.Arbitrary<unknown>>) =>
   fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true });
 
 const kill = fc
-  .tuple(fc.integer({ min: 1, max: 10 }), fc.shuffledSubarray([1, 2, 3, 4, 5]), position)
-  .map(([victimId, seats, at]) => {
+  .tuple(fc.integer({ min: 1, max: 10 }), fc.shuffledSubarray([1, 2, 3, 4, 5]), position, fc.nat(900))
+  .map(([victimId, seats, at, trueDamage]) => {
     const [killerId = 0, ...assistingParticipantIds] = seats.map((seat) => (victimId <= 5 ? seat + 5 : seat));
-    return { type: 'CHAMPION_KILL', victimId, killerId, assistingParticipantIds, position: { ...at } };
+    const victimDamageReceived = [killerId, ...assistingParticipantIds, 0].map((participantId, index) => ({
+      ...{ participantId, type: participantId ? 'OTHER' : 'TOWER', spellSlot: 3 - index },
+      trueDamage: 1 + ((trueDamage * (index + 1)) % 700),
+    }));
+    return { type: 'CHAMPION_KILL', victimId, killerId, assistingParticipantIds, position: { ...at }, victimDamageReceived };
   });
 
 const anyEvent = fc.oneof(

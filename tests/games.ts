@@ -60,6 +60,7 @@ export function madeUpRiotGame(
           participantId: seat + 1,
           totalGold: 500 + minute * 350,
           level: Math.min(18, 1 + Math.floor(minute / 2)),
+          ...{ minionsKilled: 8 * minute, jungleMinionsKilled: 0, xp: 400 * minute, currentGold: 300 },
         },
       ]),
     ),

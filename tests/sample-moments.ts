@@ -40,6 +40,25 @@ function behindWithSoul() {
   return briefAt(readRiotGame(files), '27:01');
 }
 
+const hurt = (kill, ...hits) => ({
+  ...kill,
+  victimDamageReceived: hits.map(([participantId, trueDamage, fields]) => ({ participantId, trueDamage, ...fields })),
+});
+const BARON = { type: 'MONSTER', name: 'SRU_Baron' };
+
+const withDamage = () => [
+  ...at('8:12', [hurt(riot.kill('8:00', 2, 6, [1]), [1, 600, { spellSlot: 3 }], [1, 300, { spellName: 'summonerdot' }], [2, 100])]),
+  ...at('8:12', [hurt(riot.kill('8:00', 2, 6, [1]), [2, 600], [1, 100])]),
+  ...at('8:12', [hurt(riot.kill('8:00', 2, 6), [0, 600, { type: 'TOWER' }], [2, 300])]),
+  ...at('24:15', [
+    hurt(riot.kill('24:00', 6, 2), [0, 900, BARON], [6, 500]),
+    hurt(riot.kill('24:03', 6, 3), [0, 100, BARON], [6, 2500, { spellSlot: 3 }]),
+  ]),
+];
+
+const withPlates = () =>
+  at('10:00', ['8:00', '8:30'].map((clock) => riot.event(clock, 'TURRET_PLATE_DESTROYED', { teamId: 200, killerId: 0, laneType: 'MID_LANE' })));
+
 /** What the featured games do not hold. */
 const madeUp = [
   ...at('24:05 24:50 29:00 30:10', dragons),
@@ -90,6 +109,8 @@ const madeUp = [
     ['9:00', '9:01'].map((clock, seat) => riot.item(clock, 'DESTROYED', 3 + 5 * seat, 1201)),
   ),
   ...withGap(),
+  ...withDamage(),
+  ...withPlates(),
   behindWithSoul(),
 ];
 

@@ -10,6 +10,7 @@ import { CopyButton } from './copy-button';
 import { onDemand } from './on-demand';
 import { TeamTag } from './team-tag';
 import { useViewingState } from './use-viewing';
+import { WithTerms } from './with-terms';
 import './commentary-card.css';
 
 const ModelAnswers = onDemand(async () => (await import('./model-answers')).ModelAnswers);
@@ -54,7 +55,7 @@ export function CommentaryCard({ card, cast, label, score, caption, source }: Ca
       <div>
         <h2 data-testid="headline">{headline}</h2>
         <p className="commentary" data-testid="commentary" lang="en">
-          {sentences.join(' ')}
+          <WithTerms text={sentences.join(' ')} />
         </p>
       </div>
       <figure>

@@ -5,11 +5,11 @@ import { eventParts } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
 import { gainerOf, isMajor, SIDES, type GameEvent } from '../../lib/match/events';
 import type { Card } from '../../lib/storage/card';
-import type { Landing } from '../../lib/viewing/land';
+import { DamageBars } from './damage-bars';
 import { percentOf } from './format';
+import { LandingNote, useRewatch } from './rewatch';
 import { RiftMap } from './rift-map';
 import { TeamTag } from './team-tag';
-import { useViewing, useViewingState } from './use-viewing';
 import './evidence.css';
 
 /** The events that a card rests on. The literal nearest one is always among them. */
@@ -71,11 +71,8 @@ function Timers({ brief }: { brief: Brief }): ReactNode {
 }
 
 export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNode {
-  const viewing = useViewing();
+  const { rewatch, landing } = useRewatch(card);
   const [pointedAt, setPointedAt] = useState<GameEvent | null>(null);
-  const [landing, setLanding] = useState<Landing['kind']>();
-  const isSeeking = useViewingState(({ phase }) => phase.kind === 'seeking');
-  const outcome = isSeeking ? 'seeking' : landing !== 'found' && landing;
   const events = evidenceOf(brief);
   const marked = events.filter(isMajor);
   return (
@@ -87,7 +84,7 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
             <button
               className={isMajor(event) ? 'row' : 'row minor'}
               title={i18n.t('panel.evidence.seek')}
-              onClick={() => void viewing.rewatch(card, event).then(setLanding)}
+              onClick={() => rewatch(event)}
               onPointerEnter={() => setPointedAt(event)}
               onPointerLeave={() => setPointedAt(null)}
             >
@@ -100,11 +97,8 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
           </li>
         ))}
       </ol>
-      {outcome && (
-        <p className="footnote" role="alert">
-          {i18n.t(`panel.evidence.${outcome}`)}
-        </p>
-      )}
+      <LandingNote landing={landing} />
+      {brief.play && <DamageBars play={brief.play} brief={brief} />}
       <div className="map-row">
         <RiftMap brief={brief} events={marked} pointedAt={pointedAt} />
         <Timers brief={brief} />

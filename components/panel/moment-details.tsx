@@ -4,6 +4,8 @@ import type { GameSoFar } from '../../lib/match/cut';
 import type { Card } from '../../lib/storage/card';
 import { Evidence } from './evidence';
 import { GameStateView } from './game-state';
+import { GoFurther } from './go-further';
+import { Study } from './study';
 
 export interface Moment {
   card: Card;
@@ -18,8 +20,10 @@ export const MomentDetails = memo(function MomentDetails({
 }): ReactNode {
   return (
     <>
+      <GoFurther key={`further ${card.id}`} card={card} brief={brief} />
       <Evidence key={card.id} card={card} brief={brief} />
       <GameStateView soFar={soFar} brief={brief} />
+      <Study card={card} brief={brief} />
     </>
   );
 });

@@ -43,7 +43,7 @@ function RecordCard({ card, brief }: { card: Card; brief: Brief }): ReactNode {
 /** Everything below gets the game cut at the card's clock, and so cannot show what comes later. */
 export function MomentView({ card, game }: { card: Card; game: Game }): ReactNode {
   const soFar = useMemo(() => cutAt(game, card.gameSeconds), [game, card.gameSeconds]);
-  const brief = useMemo(() => briefOf(soFar), [soFar]);
+  const brief = useMemo(() => briefOf(soFar, card.lastCard), [soFar, card.lastCard]);
   const moment = useMemo(() => ({ card, soFar, brief }), [card, soFar, brief]);
   // The card is drawn first. Meanwhile the last details stay, unless they are of a later moment.
   const detailed = useDeferredValue<typeof moment | null>(moment, null);

@@ -9,12 +9,20 @@ import { iconAddress, loadIcon } from '../../lib/panel/icons';
 import { initialsOf, thousands } from './format';
 import { TeamTag } from './team-tag';
 
+interface IconProps {
+  address: string | null;
+  name: string;
+  /** Asked when the pointer arrives. */
+  explain(): Promise<string | null>;
+}
+
 /** Initials until the picture arrives, and for good when it cannot. */
-function Icon({ address, name }: { address: string | null; name: string }): ReactNode {
+function Icon({ address, name, explain }: IconProps): ReactNode {
+  const [about, setAbout] = useState<string | null>(null);
   const [source, setSource] = useState<string | null>(null);
   useEffect(() => void (address && loadIcon(address).then(setSource)), [address]);
   return (
-    <span className="game-icon" role="img" aria-label={name} title={name}>
+    <span className="game-icon" role="img" aria-label={name} title={about ? `${name}\n${about}` : name} onPointerEnter={() => void explain().then(setAbout)}>
       {source ? <img src={source} alt="" onError={() => setSource(null)} /> : initialsOf(name)}
     </span>
   );
@@ -37,7 +45,7 @@ function PlayerRow({
   });
   return (
     <li className={life}>
-      <Icon address={championIcon && iconAddress(patch, 'champion', championIcon)} name={champion} />
+      <Icon address={championIcon && iconAddress(patch, 'champion', championIcon)} name={champion} explain={async () => (await import('./explanations')).aboutChampion(player, patch)} />
       <p className="who">
         <b>{name}</b>
         <span>
@@ -50,7 +58,7 @@ function PlayerRow({
       {hasItems && (
         <p className="items">
           {items.map(({ id, name }, slot) => (
-            <Icon key={`${slot} ${id}`} address={iconAddress(patch, 'item', id)} name={name} />
+            <Icon key={`${slot} ${id}`} address={iconAddress(patch, 'item', id)} name={name} explain={async () => (await import('./explanations')).aboutItem(id, patch)} />
           ))}
         </p>
       )}

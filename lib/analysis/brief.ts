@@ -66,7 +66,7 @@ export function briefOf(game: GameSoFar, lastCard: number | null = null): Brief 
   const { patch, tags, players, bans, detail, shop, now, gaps } = game;
   const state = stateOf(game);
   const spawns = spawnsOf(game, state);
-  const plays = playsOf(game);
+  const plays = playsOf(game, since ?? -1);
   const soulDragon = soulDragonOf(game);
   // A play that ran into a gap may have gone on, and ended otherwise.
   const chosen = openGap(game) ? null : choosePlay(plays.filter(isNews), now);

@@ -9,9 +9,15 @@ export function damageTo(side: Side, events: MajorEvent[]): Hit[] {
     // A few abilities cost their own side health.
     if (typeof hit.by === 'number' && sideOf(hit.by) === side) continue;
     const { total = 0, ultimate = 0, ignite = 0 } = sums.get(hit.by) ?? {};
-    sums.set(hit.by, { by: hit.by, total: total + hit.total, ultimate: ultimate + hit.ultimate, ignite: ignite + hit.ignite });
+    sums.set(hit.by, {
+      by: hit.by,
+      total: total + hit.total,
+      ultimate: ultimate + hit.ultimate,
+      ignite: ignite + hit.ignite,
+    });
   }
   return [...sums.values()].sort((a, b) => b.total - a.total);
 }
 
-export const shareOf = (amount: number, hits: Hit[]): number => amount / hits.reduce((sum, { total }) => sum + total, 0);
+export const shareOf = (amount: number, hits: Hit[]): number =>
+  amount / hits.reduce((sum, { total }) => sum + total, 0);

@@ -13,6 +13,7 @@ export interface PostSide {
   gold: number;
   /** A support's few minions are left out. Null where the game file has none. */
   farm: number | null;
+  /** Deaths of the other side's players of this post. */
   kills: number;
   plates: number;
 }
@@ -26,20 +27,29 @@ export function lanesOf({ events, frames }: GameSoFar, state: GameState): LaneSt
   if (state.players.some(({ role }) => !role)) return [];
   const past = events.filter(
     ({ type, timestamp }) =>
-      (type === 'CHAMPION_KILL' || type === 'TURRET_PLATE_DESTROYED') && timestamp <= (frames.at(-1)?.timestamp ?? 0),
+      (type === 'CHAMPION_KILL' || type === 'TURRET_PLATE_DESTROYED') &&
+      timestamp <= (frames.at(-1)?.timestamp ?? 0),
   );
   function sideOfPost(post: Post, side: Side, players: PlayerState[]): PostSide {
     const ids = players.map(({ id }) => id);
+    const rivals = ids.map((id) => (id <= 5 ? id + 5 : id - 5));
     return {
       players: ids,
       gold: players.reduce((sum, { gold }) => sum + gold, 0),
       farm: players[0]!.farm,
-      kills: past.filter((event) => isKill(event) && ids.includes(event.player!)).length,
-      plates: past.filter((e) => e.type === 'TURRET_PLATE_DESTROYED' && e.side === side && e.lane === post).length,
+      kills: past.filter((event) => isKill(event) && event.player && rivals.includes(event.victim)).length,
+      plates: past.filter((e) => e.type === 'TURRET_PLATE_DESTROYED' && e.side === side && e.lane === post)
+        .length,
     };
   }
   return POSTS.map((post) => ({
     post,
-    ...bySide((side) => sideOfPost(post, side, state[side].players.filter(({ role }) => postOf(role!) === post))),
+    ...bySide((side) =>
+      sideOfPost(
+        post,
+        side,
+        state[side].players.filter(({ role }) => postOf(role!) === post),
+      ),
+    ),
   }));
 }

@@ -8,7 +8,9 @@ import { coverageAt, cutAt } from '../match/cut';
 import { pairDocuments } from '../match/riot/documents';
 import { readRiotGame } from '../match/riot/read-game';
 import { allStatements } from '../story/all-statements';
-import { storyOf } from '../story/story';
+import { storyAfter } from '../story/follow';
+import { moreOf, storyOf } from '../story/story';
+import { catchUpOf, playerStoryOf } from '../story/study';
 import { narrate } from '../wording/narrate';
 import { briefOf } from './brief';
 import { trendOf } from './trend';
@@ -24,6 +26,10 @@ function everythingShown(game, clock) {
     brief,
     storyOf(brief),
     allStatements(brief),
+    moreOf(brief, storyOf(brief)),
+    catchUpOf(brief),
+    playerStoryOf(brief, 3),
+    storyAfter(game, clock, [{ gameSeconds: clock - 60, story: storyOf(briefOf(cutAt(game, clock - 60))) }]),
     told,
     trendOf(cutAt(game, clock)),
   ]);
@@ -61,13 +67,13 @@ it("shows the same whatever Riot's files say of the future, the length, the date
         ]) {
           for (const seat of files.match.participants) {
             const perks = { styles: [{ selections: [{ perk: 8304, var1: figure }] }] };
-            Object.assign(seat, { perks, deaths: figure, item0: figure, roleBoundItem: figure });
+            Object.assign(seat, { perks, stats: { perk0: 8005, perk0Var1: figure }, spell1Casts: figure, totalMinionsKilled: figure, deaths: figure, item0: figure, roleBoundItem: figure });
           }
         }
         for (const frame of rewritten.timeline.frames.filter(
           ({ timestamp }) => timestamp > clock * 1000 + 999,
         )) {
-          Object.assign(frame.participantFrames[3], { totalGold: 90_000, level: 18 });
+          Object.assign(frame.participantFrames[3], { totalGold: 90_000, level: 18, minionsKilled: 999, xp: 1, currentGold: 9000, position: { x: 5007, y: 10471 } });
         }
         const [a, b] = [original, rewritten].map((files) =>
           everythingShown(readRiotGame(pairDocuments([files])), clock),

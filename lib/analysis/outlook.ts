@@ -5,23 +5,21 @@ import { NEXUS_TURRETS_RETURN_FROM, rulesOf } from '../match/rules';
 import { laneNear, placeOf } from './places';
 import type { Play } from './plays';
 import type { Spawn } from './spawns';
-import { NOTABLE_STREAK, type Stakes } from './stakes';
-import { deadOf, goldLead, type GameState } from './state';
+import { NOTABLE_STREAK } from './stakes';
+import { deadOf, type GameState } from './state';
 
-/** Something worth watching for. `side` is the team that it favours, and times are milliseconds from now. */
+/** A timer, a fact that bears on what comes next, or a forecast that is right at least 70% of the time. `side` is the team that it favours, and times are milliseconds from now. */
 export type Outlook =
   | { kind: 'bare-nexus'; side: Side; left: number | null }
-  | { kind: 'fight'; side: Side | null; prize: Monster | null; inBaseOf: Side | null }
+  | { kind: 'numbers'; side: Side; left: number }
   | { kind: 'window'; side: Side; target: Site | Monster }
   | { kind: 'elder-buff' | 'herald-in-hand'; side: Side }
-  | { kind: 'baron-buff'; side: Side; left: number; target: Site | null }
+  | { kind: 'baron-buff'; side: Side; left: number; holders: number }
   | { kind: 'soul-point'; sides: Side[]; due: number | null }
   | { kind: 'open-lane'; side: Side; lanes: Lane[]; left: number | null }
   | { kind: 'spawn'; monster: Monster; due: number }
   | { kind: 'bounty'; player: number; streak: number }
-  | { kind: 'next-turret'; side: Side; target: Site }
-  | { kind: 'junglers'; players: [number, number] }
-  | { kind: 'first-turret' };
+  | { kind: 'junglers'; players: [number, number] };
 
 type Ranked = [urgency: number, outlook: Outlook];
 
@@ -35,9 +33,10 @@ const SPAWN_URGENCY: Record<Monster, number> = {
   grub: 40,
 };
 const MAP_CENTRE = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
-/** From here on, death timers are long enough to cross the map and break a base. */
-const LATE_GAME = 2_100_000;
 const SHORTEST_WINDOW = 5000;
+/** A monster that is minutes away, or has been left alone for a while, is no news. */
+const SPAWN_NEWS = { before: 150_000, after: 60_000 };
+export const DRAGONS_CONTESTED_FROM = 600_000;
 
 /** The next structure that can be hit in a lane. Behind a fallen inhibitor, that is a Nexus turret. */
 function nextInLane(state: GameState, owner: Side, lane: Lane): Site | undefined {
@@ -50,14 +49,6 @@ function nextInLane(state: GameState, owner: Side, lane: Lane): Site | undefined
 function deepestFront(state: GameState, owner: Side, lanes: readonly Lane[]): Site | undefined {
   const fronts = lanes.flatMap((lane) => nextInLane(state, owner, lane) ?? []);
   return fronts.sort((a, b) => DEPTH.indexOf(b.structure) - DEPTH.indexOf(a.structure))[0];
-}
-
-/** The deepest structure still outside the Nexus, which is where a siege usually goes. */
-function weakPoint(state: GameState, owner: Side): Site | undefined {
-  const fronts = LANES.flatMap((lane) => nextInLane(state, owner, lane) ?? []);
-  const rank = (site: Site): number =>
-    site.structure === 'nexus' ? -1 : DEPTH.indexOf(site.structure) + (site.lane === 'mid' ? 0.5 : 0);
-  return fronts.sort((a, b) => rank(b) - rank(a))[0];
 }
 
 function windowAfter(play: Play | null, state: GameState, spawns: Spawn[], side: Side): Ranked[] {
@@ -74,29 +65,19 @@ function windowAfter(play: Play | null, state: GameState, spawns: Spawn[], side:
   // Inside a base every lane is in reach, so the deepest target is the one that counts.
   const front = deepestFront(state, opposite(side), inBase ? LANES : [laneNear(where)]);
   const atTheGates =
-    front && DEPTH.indexOf(front.structure) >= 2 && (inBase || distance(front, where) < 4000);
-  const junglerDown = away.some((player) => player.role === 'jungle');
+    front && DEPTH.indexOf(front.structure) >= 3 && (inBase || distance(front, where) < 4000);
+  // With a smaller edge, pro teams take these less than half of the time.
   const choices: [boolean | undefined, Site | Monster | undefined][] = [
     [atTheGates && advantage >= 2, front],
-    [state.now > LATE_GAME && away.length >= 3 && advantage >= 2, deepestFront(state, opposite(side), LANES)],
-    [isUp('elder') && alive >= 3, 'elder'],
-    [isUp('baron') && alive >= 3 && (advantage >= 2 || junglerDown), 'baron'],
-    [isUp('dragon') && distance(where, DRAGON_PIT) < 5000, 'dragon'],
-    [isUp('herald') && where.y > where.x, 'herald'],
-    [front && distance(front, where) < 4000 && (state.now > 600_000 || advantage >= 2), front],
+    [isUp('baron') && advantage >= 3 && !inBase, 'baron'],
+    [isUp('dragon') && advantage >= 3 && distance(where, DRAGON_PIT) < 5000, 'dragon'],
   ];
   const target = choices.find(([possible]) => possible)?.[1];
-  return target ? [[advantage >= 2 ? 90 : 58, { kind: 'window', side, target }]] : [];
-}
-
-function fightOutlook(play: Play, state: GameState, spawns: Spawn[]): Outlook {
-  const shortfall = deadOf(state.red).length - deadOf(state.blue).length;
-  const near = play.centre.y > play.centre.x ? ['elder', 'baron', 'herald'] : ['elder', 'baron', 'dragon'];
-  const inBaseOf = play.place.area === 'base' ? play.place.owner : null;
-  const up = inBaseOf ? [] : spawns.filter((spawn) => spawn.at <= state.now);
-  const prize =
-    near.map((monster) => up.find((spawn) => spawn.monster === monster)).find(Boolean)?.monster ?? null;
-  return { kind: 'fight', side: shortfall === 0 ? null : shortfall > 0 ? 'blue' : 'red', prize, inBaseOf };
+  if (target) return [[90, { kind: 'window', side, target }]];
+  const left = Math.min(...away.map(({ backAt }) => backAt!)) - state.now;
+  return advantage >= 2 || left >= 20_000
+    ? [[advantage >= 2 ? 65 : 35, { kind: 'numbers', side, left }]]
+    : [];
 }
 
 function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
@@ -116,8 +97,8 @@ function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
     ]);
   }
   if (team.baronBuff && team.baronBuff.holders >= 2 && team.baronBuff.until - game.now > 5000) {
-    const target = weakPoint(state, opposite(side)) ?? null;
-    ranked.push([70, { kind: 'baron-buff', side, left: team.baronBuff.until - game.now, target }]);
+    const { until, holders } = team.baronBuff;
+    ranked.push([holders >= 3 ? 70 : 45, { kind: 'baron-buff', side, left: until - game.now, holders }]);
   }
   // These two last longer on every patch; how much longer is not known for all of them.
   if (team.elderAt !== null && game.now - team.elderAt < 60_000 && deadOf(team).length < 3) {
@@ -145,32 +126,20 @@ function standingThemes(state: GameState, play: Play | null): Ranked[] {
   const [blue, red] = state.players.filter((player) => player.role === 'jungle');
   if (blue && red && state.now < 420_000 && !play)
     ranked.push([30, { kind: 'junglers', players: [blue.id, red.id] }]);
-  const side = goldLead(state) >= 0 ? 'blue' : 'red';
-  const target = weakPoint(state, opposite(side));
-  if (state.blue.towers + state.red.towers === 0)
-    ranked.push([state.now > 540_000 ? 31 : 5, { kind: 'first-turret' }]);
-  else if (target) ranked.push([24, { kind: 'next-turret', side, target }]);
   return ranked;
 }
 
 /** What to watch next, most pressing first. */
-export function outlookOf(
-  game: GameSoFar,
-  state: GameState,
-  spawns: Spawn[],
-  play: (Play & Stakes) | null,
-): Outlook[] {
+export function outlookOf(game: GameSoFar, state: GameState, spawns: Spawn[], play: Play | null): Outlook[] {
   // In a base race, the tie goes to the side whose play this is.
   const ranked = (play?.winner === 'red' ? SIDES.toReversed() : SIDES).flatMap((side) => [
     ...windowAfter(play, state, spawns, side),
     ...pressureFrom(side, game, state),
   ]);
-  if (play?.underWay) ranked.push([95, fightOutlook(play, state, spawns)]);
   for (const { monster, at } of spawns) {
     const due = Math.max(0, at - game.now);
-    // A monster that has been left alone for minutes is old news, and so is one that is minutes away.
-    const fading =
-      at > game.now ? due / 9000 : Math.min(game.now - at, 240_000) / (monster === 'baron' ? 30_000 : 15_000);
+    if (due > SPAWN_NEWS.before || (game.now - at > SPAWN_NEWS.after && monster !== 'elder')) continue;
+    const fading = at > game.now ? due / 9000 : (game.now - at) / 15_000;
     const tooEarly = monster === 'dragon' && game.now < 300_000 ? 15 : 0;
     ranked.push([SPAWN_URGENCY[monster] - fading - tooEarly, { kind: 'spawn', monster, due }]);
   }

@@ -1,5 +1,14 @@
 import type { GameSoFar } from '../match/cut';
-import { isKill, isMajor, isMonster, SIDES, sideOf, type EventOf, type GameEvent, type Side } from '../match/events';
+import {
+  isKill,
+  isMajor,
+  isMonster,
+  SIDES,
+  sideOf,
+  type EventOf,
+  type GameEvent,
+  type Side,
+} from '../match/events';
 import { playerOf } from '../match/game';
 import { itemAt } from '../match/names/items';
 import { hasLostEvents, openGap } from './doubts';
@@ -38,10 +47,14 @@ export function choosePlay(plays: Play[], now: number): Play | null {
   const age = (play: Play): number => now - play.end;
   const isKillOnScreen = plays.some((play) => age(play) <= ON_SCREEN && play.events.some(isKill));
   // Only a kill draws the eye from a Baron that is still fresh.
-  const lingers = (play: Play): boolean => !isKillOnScreen && play.importance >= BIG && play.events.some(isMonster);
+  const lingers = (play: Play): boolean =>
+    !isKillOnScreen && play.importance >= BIG && play.events.some(isMonster);
   const weight = (play: Play): number =>
     play.importance * (age(play) <= ON_SCREEN ? 1 : lingers(play) ? 0.5 : 3000 / age(play));
-  const current = plays.filter((play) => age(play) <= Math.min(60_000, 25_000 + 5000 * play.importance));
+  const fresh = plays.filter((play) => age(play) <= Math.min(60_000, 25_000 + 5000 * play.importance));
+  const current = plays.filter(
+    (play) => fresh.includes(play) || (fresh[0] && lingers(play) && age(play) <= 75_000),
+  );
   return current.reduce<Play | null>(
     (best, play) => (best && weight(best) > weight(play) ? best : play),
     null,
@@ -54,8 +67,7 @@ function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subje
   if (event.type === 'ITEM_PURCHASED' && player.items.includes(event.item)) {
     const item = itemAt(game, event.item);
     const count = hasLostEvents(game) ? null : majorItemCount(player.items, game);
-    if (item?.kind === 'core')
-      return { kind: 'core-item', player: player.id, item: item.name, count, event };
+    if (item?.kind === 'core') return { kind: 'core-item', player: player.id, item: item.name, count, event };
   }
   const reachedSix =
     (event.type === 'LEVEL_UP' && event.level === 6) || (event.type === 'SKILL_LEVEL_UP' && event.slot === 4);
@@ -63,10 +75,19 @@ function milestoneIn(event: GameEvent, game: GameSoFar, state: GameState): Subje
 }
 
 /** With no play to tell, the few small events that matter, or else nothing. */
-export function chooseSubject(game: GameSoFar, state: GameState, spawns: Spawn[], lastCard: number | null): Subject {
+export function chooseSubject(
+  game: GameSoFar,
+  state: GameState,
+  spawns: Spawn[],
+  lastCard: number | null,
+): Subject {
   if (openGap(game)) return { kind: 'quiet' };
   const since = (span: number): GameEvent[] =>
-    game.events.slice(game.events.findLastIndex((event) => game.now - event.timestamp > span || event.timestamp <= (lastCard ?? -1)) + 1);
+    game.events.slice(
+      game.events.findLastIndex(
+        (event) => game.now - event.timestamp > span || event.timestamp <= (lastCard ?? -1),
+      ) + 1,
+    );
 
   if (spawns.some((spawn) => spawn.monster === 'baron' && spawn.at - game.now < 45_000)) {
     const cleared = since(SWEEP_WINDOW).filter(

@@ -9,7 +9,13 @@ import type { GameState, PlayerState } from './state';
 export type Sighting =
   | { kind: 'in-pit' | 'set-up'; side: Side; count: number; monster: Monster }
   /** `apart` is a player in a side lane, far from it. */
-  | { kind: 'face-off'; counts: Record<Side, number>; monster: Monster | null; place: Place; apart: Apart | null }
+  | {
+      kind: 'face-off';
+      counts: Record<Side, number>;
+      monster: Monster | null;
+      place: Place;
+      apart: Apart | null;
+    }
   | { kind: 'grouped'; side: Side; count: number; place: Place }
   | { kind: 'splitting' | 'invading' | 'swapped'; player: number; place: Place }
   | { kind: 'lurking'; player: number; near: number }
@@ -33,7 +39,7 @@ export const FRAME_FRESH_FOR = 20_000;
 const LONGEST_DEATH = 70_000;
 const REACH = { pit: 900, near: 3300, group: 2200, lurk: 2200, apart: 5500 };
 const LANING_ENDS = 840_000;
-const WORTH_A_RECALL = 1500;
+const WORTH_A_RECALL = 1750;
 
 const PITS: Partial<Record<Monster, Point>> = {
   elder: DRAGON_PIT,
@@ -75,7 +81,8 @@ function atMonsters(seen: Seen[], spawns: Spawn[], at: number): Sighting[] {
 
 function groups(seen: Seen[]): Sighting[] {
   const outside = seen.filter((player) => placeOf(player).area !== 'base');
-  const crowdAt = (point: Point): number => outside.filter((other) => distance(other, point) <= REACH.group).length;
+  const crowdAt = (point: Point): number =>
+    outside.filter((other) => distance(other, point) <= REACH.group).length;
   const [centre] = outside.toSorted((a, b) => crowdAt(b) - crowdAt(a));
   if (!centre) return [];
   const { side } = centre;
@@ -92,7 +99,8 @@ function alone(player: Seen, seen: Seen[], at: number): Sighting[] {
     const isAlone = countsNear(seen, player, REACH.apart)[side] === 1;
     return inSideLane(player) && isDeep && isAlone ? [{ kind: 'splitting', player: id, place }] : [];
   }
-  if (role === 'bottom' && place.area === 'lane' && place.lane === 'top') return [{ kind: 'swapped', player: id, place }];
+  if (role === 'bottom' && place.area === 'lane' && place.lane === 'top')
+    return [{ kind: 'swapped', player: id, place }];
   if (role !== 'jungle') return [];
   if (place.area === 'jungle' && isDeep) return [{ kind: 'invading', player: id, place }];
   const prey = seen.find(
@@ -108,10 +116,14 @@ export function whereaboutsOf(game: GameSoFar, state: GameState, spawns: Spawn[]
   if (!detail || at < 90_000 || game.now - at > FRAME_FRESH_FOR || since.some(isMajor)) return null;
   const seen = state.players.flatMap((player, seat): Seen[] => {
     const { position, unspent } = detail[seat]!;
-    return position && at - (player.diedAt ?? -Infinity) > LONGEST_DEATH ? [{ ...player, ...position, unspent }] : [];
+    return position && at - (player.diedAt ?? -Infinity) > LONGEST_DEATH
+      ? [{ ...player, ...position, unspent }]
+      : [];
   });
   // Near a fountain the gold may be spent by now, and a record does not log purchases.
-  const [richest] = seen.filter((player) => placeOf(player).area !== 'base').sort((a, b) => b.unspent - a.unspent);
+  const [richest] = seen
+    .filter((player) => placeOf(player).area !== 'base')
+    .sort((a, b) => b.unspent - a.unspent);
   const hasShopped = since.some((event) => event.type === 'ITEM_PURCHASED' && event.player === richest?.id);
   const rich: Sighting[] =
     richest && richest.unspent >= WORTH_A_RECALL && !hasShopped

@@ -30,10 +30,15 @@ function event<Type extends string, Fields extends z.core.$ZodLooseShape>(type: 
 
 /** Events keep Riot's type names. `side` is always the side that gained, never the one that lost. */
 export const gameEventSchema = z.discriminatedUnion('type', [
-  event('CHAMPION_KILL', { player: playerOrNobody, victim: player, assists, ...place,
- damage: z.nullish(z.array(hit)),
- /** The gold for ending the victim's streak, where Riot gives it. */
- shutdown: z.nullish(count) }),
+  event('CHAMPION_KILL', {
+    player: playerOrNobody,
+    victim: player,
+    assists,
+    ...place,
+    damage: z.nullish(z.array(hit)),
+    /** The gold for ending the victim's streak, where Riot gives it. */
+    shutdown: z.nullish(count),
+  }),
   event('BUILDING_KILL', { player: playerOrNobody, side, assists, lane, structure, ...place }),
   event('ELITE_MONSTER_KILL', {
     player: playerOrNobody,

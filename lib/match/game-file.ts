@@ -48,7 +48,9 @@ export function packGame(game: Game): GameFile {
   const columns: GameFile['events']['columns'] = {};
   for (const type of new Set(events.map((event) => event.type))) {
     const rows: Record<string, unknown>[] = events.filter((event) => event.type === type);
-    const fields = [...new Set(rows.flatMap(Object.keys))].filter((field) => field !== 'type' && field !== 'timestamp');
+    const fields = [...new Set(rows.flatMap(Object.keys))].filter(
+      (field) => field !== 'type' && field !== 'timestamp',
+    );
     columns[type] = Object.fromEntries(fields.map((field) => [field, rows.map((row) => row[field] ?? null)]));
   }
   // The commonest types get the shortest numbers.
@@ -108,7 +110,19 @@ export function unpackGame(stored: unknown): Game {
     };
   });
   const { id, patch, detail, tags, bans, gaps, endsAt, truncatedAt } = file;
-  return { id, patch, detail, tags, players, ...(bans && { bans }), gaps, endsAt, truncatedAt, frames, events };
+  return {
+    id,
+    patch,
+    detail,
+    tags,
+    players,
+    ...(bans && { bans }),
+    gaps,
+    endsAt,
+    truncatedAt,
+    frames,
+    events,
+  };
 }
 
 /** Our own record of a game: line-ups, kills, structures, monsters, and each minute's snapshot. */

@@ -49,6 +49,8 @@ export const cardSchema = z.object({
   /** The clock was hidden, and `gameSeconds` is the earliest that the scoreboard allows. */
   isBounded: z.optional(z.literal(true)),
   gameSeconds: z.int().check(z.gte(0)),
+  /** The clock of the card before, where this one was told to a viewer who had read it. */
+  lastCard: z.optional(z.int()),
   videoTime: z.number(),
   /** A replay is `presumed` when the broadcast hides its clock. */
   replay: z.nullable(z.enum(['shown', 'presumed'])),

@@ -103,7 +103,13 @@ function aboutPlay(brief: Brief): Claim[] {
     events: [event],
   }));
   const swing = isGoldKnown(brief) ? [{ fact: swingOfPlay(leadBefore, brief), events: [] }] : [];
-  return [deeds, damageClaims(brief.play, brief), edges.map((edge) => edgeClaim(edge, brief)), contextOf(brief) ?? [], swing].flat();
+  return [
+    deeds,
+    damageClaims(brief.play, brief),
+    edges.map((edge) => edgeClaim(edge, brief)),
+    contextOf(brief) ?? [],
+    swing,
+  ].flat();
 }
 
 function earlierPlays(brief: Brief): Claim[] {
@@ -137,7 +143,9 @@ export function allStatements(brief: Brief, statements = storyOf(brief).statemen
       ? []
       : [...brief.news.map((news) => newsClaim(news, brief)), ...scoreboard(brief), ...timers(brief)],
     outlooks(brief),
-    openGap(brief) ? [] : [...sightingsOf(brief), ...whereTheLeadIs(brief), ...formOf(brief), ...draftOf(brief)].map(bare),
+    openGap(brief)
+      ? []
+      : [...sightingsOf(brief), ...whereTheLeadIs(brief), ...formOf(brief), ...draftOf(brief)].map(bare),
     brief.state.players.flatMap((player) => aboutPlayer(player, brief)),
     earlierPlays(brief),
   ].flat();

@@ -27,7 +27,9 @@ function baronHit(kills: Kill[]): Claim<Clause>[] {
   const mauled = kills.find(({ damage }) => damage?.[0]?.by === 'baron');
   if (!mauled) return [];
   const side = sideOf(mauled.victim);
-  const sidesHit = kills.filter(({ damage }) => damage?.some(({ by }) => by === 'baron')).map((k) => sideOf(k.victim));
+  const sidesHit = kills
+    .filter(({ damage }) => damage?.some(({ by }) => by === 'baron'))
+    .map((k) => sideOf(k.victim));
   const wasStarted = sidesHit.length > 1 && sidesHit.every((hit) => hit === side);
   return [{ fact: { kind: 'baronHit', side, victim: mauled.victim, wasStarted }, events: [mauled] }];
 }
@@ -52,7 +54,8 @@ export function damageClaims(play: Play, brief: Brief): Claim<Clause>[] {
   const side = fightWinner(play);
   const hits = side ? damageTo(opposite(side), kills) : [];
   const [top] = hits;
-  if (!side || typeof top?.by !== 'number' || shareOf(top.total, hits) < NOTABLE.inFight) return baronHit(kills);
+  if (!side || typeof top?.by !== 'number' || shareOf(top.total, hits) < NOTABLE.inFight)
+    return baronHit(kills);
   const events = kills.filter(({ victim }) => sideOf(victim) !== side);
   return [...baronHit(kills), { fact: { kind: 'topDamage', side, ...blameOf(top, hits, brief) }, events }];
 }

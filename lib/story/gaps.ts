@@ -17,6 +17,9 @@ const RUNS_INTO_GAP = 30_000;
 export const wholePlays = ({ otherPlays, play, gaps }: Brief, withCurrent = false): Play[] =>
   [...otherPlays, ...(play && withCurrent ? [play] : [])]
     .filter(({ start, end }) =>
-      gaps.every((gap) => gap.missing === 'gold' || gap.from > end + RUNS_INTO_GAP || gap.until < start - RUNS_INTO_GAP),
+      gaps.every(
+        (gap) =>
+          gap.missing === 'gold' || gap.from > end + RUNS_INTO_GAP || gap.until < start - RUNS_INTO_GAP,
+      ),
     )
     .sort((a, b) => a.start - b.start);

@@ -18,9 +18,12 @@ const sum = (lanes: LaneState[], side: Side, of: 'gold' | 'farm' | 'plates'): nu
 function causesIn(lane: LaneState, side: Side): Cause[] {
   const [ours, theirs] = [lane[side], lane[opposite(side)]];
   const causes: Cause[] = [];
-  if (ours.kills > theirs.kills) causes.push({ kind: 'countCause', what: 'kill', count: ours.kills, isMore: false });
-  if (ours.plates > theirs.plates) causes.push({ kind: 'countCause', what: 'plate', count: ours.plates, isMore: false });
-  if ((ours.farm ?? 0) - (theirs.farm ?? 0) >= 10) causes.push({ kind: 'farmCause', ours: ours.farm!, theirs: theirs.farm! });
+  if (ours.kills > theirs.kills)
+    causes.push({ kind: 'countCause', what: 'kill', count: ours.kills, isMore: false });
+  if (ours.plates > theirs.plates)
+    causes.push({ kind: 'countCause', what: 'plate', count: ours.plates, isMore: false });
+  if ((ours.farm ?? 0) - (theirs.farm ?? 0) >= 10)
+    causes.push({ kind: 'farmCause', ours: ours.farm!, theirs: theirs.farm! });
   return causes;
 }
 
@@ -52,7 +55,16 @@ export function whereTheLeadIs(brief: Brief): Sentence[] {
   const [lane] = lanes.toSorted((a, b) => leadIn(b) - leadIn(a)) as [LaneState];
   if (leadIn(lane) < Math.max(NOTABLE.laneGold, NOTABLE.laneShare * Math.abs(atFrame))) return [];
   const [gold, of] = [roughGold(leadIn(lane)), roughGold(goldLead(state))];
-  return [{ kind: 'leadByLane', side, post: lane.post, gold, of: gold < of ? of : null, causes: causesIn(lane, side) }];
+  return [
+    {
+      kind: 'leadByLane',
+      side,
+      post: lane.post,
+      gold,
+      of: gold < of ? of : null,
+      causes: causesIn(lane, side),
+    },
+  ];
 }
 
 /** Who is doing well, by farm, levels, plates and kills. */
@@ -62,22 +74,28 @@ export function formOf(brief: Brief): Sentence[] {
     const rival = rivalOf(player, state);
     if (!rival) return [];
     const pair = { player: player.id, rival: rival.id };
-    if (player.level >= rival.level + 2) return [{ kind: 'levelLead', ...pair, ours: player.level, theirs: rival.level }];
+    if (player.level >= rival.level + 2)
+      return [{ kind: 'levelLead', ...pair, ours: player.level, theirs: rival.level }];
     const [ours, theirs] = [player.farm ?? 0, rival.farm ?? 0];
     const isAhead = player.role !== 'support' && ours - theirs >= Math.max(NOTABLE.farm, 0.12 * ours);
     return isAhead ? [{ kind: 'farmLead', ...pair, ours, theirs }] : [];
   });
   if (hasLostEvents(brief)) return duels;
   const plates = lanes.flatMap((lane) =>
-    SIDES.filter((side) => now < PLATES_FALL_OFF && lane[side].plates >= 2).map(
-      (side): Sentence => ({ kind: 'platesTaken', side, post: lane.post, count: lane[side].plates }),
-    ),
+    SIDES.filter((side) => now < PLATES_FALL_OFF && lane[side].plates >= 2).map((side): Sentence => ({
+      kind: 'platesTaken',
+      side,
+      post: lane.post,
+      count: lane[side].plates,
+    })),
   );
   const stars = SIDES.flatMap((side): Sentence[] => {
     const { players, kills: of } = state[side];
     const [star] = players.toSorted((a, b) => b.kills + b.assists - a.kills - a.assists);
     const count = star!.kills + star!.assists;
-    return of >= 3 && count >= NOTABLE.killShare * of ? [{ kind: 'killShare', player: star!.id, count, of }] : [];
+    return of >= 3 && count >= NOTABLE.killShare * of
+      ? [{ kind: 'killShare', player: star!.id, count, of }]
+      : [];
   });
   return [...plates, ...duels, ...stars];
 }

@@ -6,7 +6,8 @@ import { partsOf, type Part } from './statement';
 /** A card's budget, in English words, with its headline and glosses. */
 export const MAX_WORDS = 70;
 
-type CardKind = Exclude<Part, RecordSentence | Deed | KillDetail>['kind'] | 'tally' | 'tallyTied' | 'firstBlood';
+type CardKind =
+  Exclude<Part, RecordSentence | Deed | KillDetail>['kind'] | 'tally' | 'tallyTied' | 'firstBlood' | 'timer';
 
 /** The most words of its own that a kind takes, beside its players, timers and inner parts. Tests hold English to it. */
 // prettier-ignore
@@ -36,11 +37,12 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   levelSix: 17, wardsCleared: 14,
   soulHeld: 6, featsWon: 11, nexusTurretBack: 7, questDone: 15, questsDone: 5, moreNews: 0,
   gapOpen: 14, totalsUnsure: 10, gaps: 14, gap: 20,
-  nexusUndefended: 11, nexusExposed: 12, junglerDown: 10, monsterWindow: 10, siegeWindow: 10, baseChase: 7,
-  baseHold: 10, outnumbered: 14, elderBuff: 14, heraldInHand: 12, allLanesOpen: 15, fightOpen: 12,
-  fightForPrize: 14, soulPoint: 14, lanesOpen: 20, spawnLater: 10, spawnShop: 14, spawnRisk: 11,
-  spawnPush: 13, spawnVision: 14, monsterUp: 17, elderUp: 13, baronPick: 13, baronTurn: 12, baronVision: 12,
-  baronDare: 11, baronBait: 16, bounty: 12, nextTurret: 7, junglers: 12, noTurretYet: 15,
+  shortHanded: 9, siegeWindow: 10, heraldInHand: 10, baronBuff: 11, dragonUp: 15, bounty: 12, timer: 3,
+  nexusUndefended: 11, nexusExposed: 12, monsterWindow: 10, 
+  elderBuff: 14, allLanesOpen: 15, 
+  soulPoint: 14, lanesOpen: 20, spawnLater: 10, spawnShop: 14, spawnRisk: 11,
+  spawnPush: 13, spawnVision: 14, 
+  junglers: 12, 
 
   gainHeadline: 2, scoreHeadline: 4, tightHeadline: 4, justGained: 2, nthGained: 10, gainedEarlier: 8, gainedUnseen: 4, goldDrift: 12,
   leadWorth: 31, stillOpen: 19, gains: 5, tally: 5, tallyTied: 7,
@@ -48,8 +50,8 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   inPitHeadline: 3, setUpHeadline: 4, faceOffHeadline: 5, groupedHeadline: 4, laneHeadline: 7, planHeadline: 7,
   baronHit: 13, turretHit: 10, killTaken: 16, killEarned: 12, topDamage: 18,
   leadByLane: 14, levelDespite: 14, farmLead: 9, levelLead: 7, platesTaken: 9, killShare: 11,
-  inPit: 11, setUp: 15, faceOff: 15, grouped: 8, splitting: 6, invading: 7, swapped: 7, lurking: 7, unspent: 10,
-  teamPlan: 17, clockFavours: 13, oddPick: 10, rangeEdge: 14, scalingEdge: 14, matchup: 9,
+  inPit: 11, setUp: 15, faceOff: 15, grouped: 8, splitting: 6, invading: 9, swapped: 7, lurking: 7, unspent: 10,
+  teamPlan: 17, lateDraft: 15, oddPick: 10, rangeEdge: 14, scalingEdge: 14, matchup: 9,
   recently: 2, missed: 2, firstBlood: 7, itemCompleted: 8, goalLesson: 24, laneLesson: 22, goldLesson: 18,
   visionLesson: 22, championLesson: 14, duel: 9, partInFight: 18, noPartInFight: 12,
   farmCause: 4, straggler: 6, deathSummary: 1, monsters: 3,
@@ -76,7 +78,6 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   killsSummary: ({ spoils, answer }) => 2 + (spoils.length > 0 ? 2 : 0) + (answer ? 1 : 0),
   bans: ({ champions }) => 4 + wordCount(champions.join(' ')),
   countCause: ({ isMore }) => (isMore ? 3 : 2),
-  baronBuff: ({ target }) => (target ? 12 : 16),
   nexusHeadline: ({ ace }) => (ace ? 7 : 5),
 };
 

@@ -14,7 +14,9 @@ export function lessonsDue(brief: Brief, claims: Claim[], memory: Memory): Lesso
   const named = new Set(claims.flatMap(({ fact }) => partsOf(fact)).flatMap(playersIn));
   const champions = [...named].flatMap((player): Lesson[] => {
     const known = traitsOf(playerOf(brief, player).champion, brief.patch);
-    return known ? [{ kind: 'championLesson', player, class: known.class, trait: known.traits[0] ?? 'none' }] : [];
+    return known
+      ? [{ kind: 'championLesson', player, class: known.class, trait: known.traits[0] ?? 'none' }]
+      : [];
   });
   const basics: Lesson[] = [
     { kind: 'goalLesson', side: 'blue' },

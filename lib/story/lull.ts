@@ -2,6 +2,7 @@ import type { Brief } from '../analysis/brief';
 import { hasLostEvents, isGoldKnown } from '../analysis/doubts';
 import type { Play } from '../analysis/plays';
 import { goldLead, rivalOf } from '../analysis/state';
+import { isKill } from '../match/events';
 import { playerOf } from '../match/game';
 import { minionsMeetAt, rulesOf } from '../match/rules';
 import { gripOf, leaderOf, roughSeconds } from './amounts';
@@ -17,7 +18,9 @@ import { bare, type Claim } from './statement';
 import { summaryOf } from './summary';
 
 /** With no card before it, a card recalls a play this old. */
-const RECALLED_FOR = 75_000;
+const RECALLED_FOR = 60_000;
+/** The least that a card can say, which it does only for want of anything else. */
+const LEAST: unknown[] = ['goldLevel', 'takingPositions'];
 const CROWDS = ['inPit', 'setUp', 'faceOff', 'grouped'];
 
 function quietHeadline(brief: Brief): Headline {
@@ -65,6 +68,9 @@ function latestPartOf(play: Play, { soulDragon }: Brief): Play {
 function recentPlay(brief: Brief): Claim[] {
   const play = brief.otherPlay && latestPartOf(brief.otherPlay, brief);
   if (!play || (brief.since === null && brief.now - play.end > RECALLED_FOR)) return [];
+  // First blood has a sentence of its own.
+  const first = brief.history.find((event) => isKill(event) && event.player);
+  if (play.events.length === 1 && play.events[0] === first && !hasLostEvents(brief)) return [];
   const seconds = roughSeconds(brief.now - play.end);
   return [{ fact: { kind: 'recently', seconds, summary: summaryOf(play, brief) }, events: play.events }];
 }
@@ -80,10 +86,17 @@ function milestoneOf({ subject, state }: Brief): Claim[] {
     const { player, event } = subject;
     const rival = rivalOf(playerOf(state, player), state);
     const behind = rival && rival.level < 6 ? rival : null;
-    return [{ fact: { kind: 'levelSix', player, rival: behind?.id ?? null, rivalLevel: behind?.level ?? null }, events: [event] }];
+    return [
+      {
+        fact: { kind: 'levelSix', player, rival: behind?.id ?? null, rivalLevel: behind?.level ?? null },
+        events: [event],
+      },
+    ];
   }
   if (subject.kind !== 'vision-sweep') return [];
-  return [{ fact: { kind: 'wardsCleared', side: subject.side, count: subject.wards }, events: subject.events }];
+  return [
+    { fact: { kind: 'wardsCleared', side: subject.side, count: subject.wards }, events: subject.events },
+  ];
 }
 
 function standingsOf(brief: Brief): Sentence[] {
@@ -95,14 +108,19 @@ function standingsOf(brief: Brief): Sentence[] {
 
 /** The draft and the players' form, in turn. A first card starts at a place set by the minute, so that cards differ. */
 function backgroundOf(brief: Brief, memory: Memory): Sentence[] {
-  const [draft, form] = [draftOf(brief), formOf(brief)].map((facts) => facts.filter((fact) => !memory.knows(fact))) as [Sentence[], Sentence[]];
-  const mixed = Array.from({ length: draft.length + form.length }, (_, at) => [draft[at] ?? [], form[at] ?? []].flat()).flat();
+  const [draft, form] = [draftOf(brief), formOf(brief)].map((facts) =>
+    facts.filter((fact) => !memory.knows(fact)),
+  ) as [Sentence[], Sentence[]];
+  const mixed = Array.from({ length: draft.length + form.length }, (_, at) =>
+    [draft[at] ?? [], form[at] ?? []].flat(),
+  ).flat();
   const start = memory.isFirstCard ? Math.floor(brief.now / 60_000) % Math.max(1, mixed.length) : 0;
   return [...mixed.slice(start), ...mixed.slice(0, start)];
 }
 
 interface Lull {
-  recent: Claim[];
+  /** What cannot wait: a crowd that has gathered, and a play that has not been told. */
+  openers: Claim[];
   /** Most telling first, and never empty. */
   topics: Claim[];
   headlineOf(first: Claim): Claim<Headline>;
@@ -111,18 +129,22 @@ interface Lull {
 /** A moment with no play to tell. */
 export function lullOf(brief: Brief, memory: Memory): Lull {
   const isNew = (fact: Sentence): boolean => !memory.knows(fact);
-  const sightings = sightingsOf(brief);
+  const sightings = sightingsOf(brief).filter(isNew);
   const crowds = sightings.filter(({ kind }) => CROWDS.includes(kind));
   const [sighting, ...others] = sightings.filter((fact) => !crowds.includes(fact));
   const standings = standingsOf(brief).filter(isNew).slice(0, 1);
-  // That the gold is level is the least that a card can say.
-  const [early, late] = standings[0]?.kind === 'goldLevel' ? [[], standings] : [standings, []];
+  const [early, late] = LEAST.includes(standings[0]?.kind) ? [[], standings] : [standings, []];
   const [background, ...further] = backgroundOf(brief, memory);
-  const leading = [...crowds, ...early, sighting ?? [], background ?? []].flat().map(bare);
-  const topics = [...leading.slice(0, 1), ...milestoneOf(brief), ...leading.slice(1), ...[...late, ...further, ...others].map(bare)];
+  const leading = [...early, sighting ?? [], background ?? []].flat().map(bare);
+  const topics = [
+    ...leading.slice(0, 1),
+    ...milestoneOf(brief),
+    ...leading.slice(1),
+    ...[...late, ...further, ...others].map(bare),
+  ];
   const lastResort: Sentence = isGoldKnown(brief) ? standingOf(brief) : { kind: 'storyIncomplete' };
   return {
-    recent: recentPlay(brief),
+    openers: [...crowds.map(bare), ...recentPlay(brief)],
     topics: topics.length > 0 ? topics : [bare(lastResort)],
     headlineOf: ({ fact }) => bare(headlineFor(fact, brief)),
   };

@@ -24,7 +24,9 @@ export function missedClaims(brief: Brief, told: Claim[], tellsFirstBlood: boole
     claims.push({ fact: { kind: 'firstBlood', at, killer, victim }, events: [first] });
   }
   const toldEvents = told.flatMap(({ events }) => events);
-  const events = brief.history.filter((event) => event.timestamp > since && isBig(event) && !isAmong(toldEvents, event));
+  const events = brief.history.filter(
+    (event) => event.timestamp > since && isBig(event) && !isAmong(toldEvents, event),
+  );
   const hauls = SIDES.flatMap((side): Haul[] => {
     const taken = events.filter((event) => 'side' in event && event.side === side);
     return taken.length > 0 ? [haulOf(taken, side, brief)] : [];

@@ -40,6 +40,9 @@ function nexusHeadline(brief: Brief): Headline | null {
   return { kind: 'nexusHeadline', side, guarded, ace: play?.kind === 'ace' && play.winner === side };
 }
 
+/** Damage that the kill feed would not lead anyone to expect. */
+const SURPRISES = ['baronHit', 'turretHit', 'killTaken'];
+
 type Body = Omit<Outline, 'closing'>;
 
 /** Adds the news and the big events that some claims leave out. */
@@ -62,18 +65,38 @@ function playOutline(play: NonNullable<Brief['play']>, brief: Brief): Body {
   };
   const second = sequel ?? meanwhile;
   const essentials = withWhatIsOwed(second ? [opening, second] : [opening], headline, brief);
-  const reasons = [...damageClaims(play, brief), ...[contextOf(brief) ?? []].flat()];
+  const damage = damageClaims(play, brief);
+  const surprises = damage.filter(({ fact }) => SURPRISES.includes(fact.kind));
+  const reasons = [
+    ...surprises,
+    contextOf(brief) ?? [],
+    damage.filter((claim) => !surprises.includes(claim)),
+  ].flat();
   const [first, ...others] = reasons;
-  const swung = first && swing && !sequel && first.fact.kind !== 'killTaken' && { ...first, fact: withSwing(first.fact, swing) };
-  const extras = swung ? [[swung, first], ...others.map((reason) => [reason])] : [...reasons, ...(swing ? [bare(swing)] : [])].map((claim) => [claim]);
-  return { headline: { fact: headline, events: play.events }, essentials, extras };
+  const swung = first &&
+    swing &&
+    !sequel &&
+    first.fact.kind !== 'killTaken' && { ...first, fact: withSwing(first.fact, swing) };
+  const extras = swung
+    ? [[swung, first], ...others.map((reason) => [reason])]
+    : [...reasons, ...(swing ? [bare(swing)] : [])].map((claim) => [claim]);
+  return {
+    headline: { fact: headline, events: play.events },
+    essentials,
+    extras: sequel && meanwhile ? [...extras, [meanwhile]] : extras,
+  };
 }
 
 function lullOutline(brief: Brief, memory: Memory): Body {
   const news = brief.news.find(({ kind }) => kind !== 'soul');
-  const { recent, topics, headlineOf } = lullOf(brief, memory);
-  const told = [...(news ? [newsClaim(news, brief)] : []), ...recent];
-  const owed = withWhatIsOwed(told, null, brief, brief.news.filter((other) => other !== news));
+  const { openers, topics, headlineOf } = lullOf(brief, memory);
+  const told = [...(news ? [newsClaim(news, brief)] : []), ...openers];
+  const owed = withWhatIsOwed(
+    told,
+    null,
+    brief,
+    brief.news.filter((other) => other !== news),
+  );
   const essentials = owed.length > 0 ? owed : topics.slice(0, 1);
   return {
     headline: news ? bare(newsHeadline(news)) : headlineOf(essentials[0]!),
@@ -86,12 +109,17 @@ function lullOutline(brief: Brief, memory: Memory): Body {
 export function outlineOf(brief: Brief, memory: Memory): Outline {
   const gap = openGap(brief);
   if (gap) {
-    const essentials = [bare<Sentence>({ kind: 'gapOpen', at: gap.from }), bare<Sentence>({ kind: 'totalsUnsure' })];
+    const essentials = [
+      bare<Sentence>({ kind: 'gapOpen', at: gap.from }),
+      bare<Sentence>({ kind: 'totalsUnsure' }),
+    ];
     return { headline: bare<Headline>({ kind: 'gapHeadline' }), essentials, extras: [], closing: null };
   }
   const body = brief.play ? playOutline(brief.play, brief) : lullOutline(brief, memory);
   const admission = admissionOf(brief);
   if (admission) return { ...body, closing: { claim: admission, isEssential: true } };
-  const next = brief.outlook.map((outlook) => outlookClaim(outlook, brief)).find(({ fact }) => !memory.knows(fact));
+  const next = brief.outlook
+    .map((outlook) => outlookClaim(outlook, brief))
+    .find(({ fact }) => !memory.knows(fact));
   return { ...body, closing: next ? { claim: next, isEssential: false } : null };
 }

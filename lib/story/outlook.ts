@@ -1,9 +1,9 @@
 import type { Brief } from '../analysis/brief';
-import type { Outlook } from '../analysis/outlook';
-import { deadOf, goldLead } from '../analysis/state';
-import { isKill, isMonster, opposite, type MajorEvent, type Monster } from '../match/events';
+import { DRAGONS_CONTESTED_FROM, type Outlook } from '../analysis/outlook';
+import { deadOf } from '../analysis/state';
+import { isKill, isMonster, opposite, type MajorEvent, type Side } from '../match/events';
 import type { Site } from '../match/map';
-import { leaderOf, roughSeconds } from './amounts';
+import { roughSeconds } from './amounts';
 import type { Target } from './kinds/phrases';
 import type { Sentence } from './kinds/sentences';
 import { namedMonster } from './spoils';
@@ -24,57 +24,28 @@ function targetOf({ owner, lane, structure }: Site, { state }: Brief): Target {
   };
 }
 
+const deadOpposing = (side: Side, { state }: Brief): number[] =>
+  deadOf(state[opposite(side)]).map(({ id }) => id);
+
 function windowSentence({ side, target }: OutlookOf<'window'>, brief: Brief): Sentence {
-  const away = deadOf(brief.state[opposite(side)]);
-  const dead = away.map(({ id }) => id);
-  if (typeof target !== 'string')
-    return {
-      kind: 'siegeWindow',
-      side,
-      dead,
-      target: targetOf(target, brief),
-      opensBase: target.structure === 'base',
-    };
-  const monster = namedMonster(target);
-  const player = away.find(({ role }) => role === 'jungle')?.id;
-  return player
-    ? { kind: 'junglerDown', side, player, monster }
-    : { kind: 'monsterWindow', side, dead, monster };
+  const dead = deadOpposing(side, brief);
+  return typeof target === 'string'
+    ? { kind: 'monsterWindow', side, dead, monster: namedMonster(target) }
+    : { kind: 'siegeWindow', side, dead, target: targetOf(target, brief) };
 }
 
-function fightSentence({ side, prize, inBaseOf }: OutlookOf<'fight'>): Sentence {
-  const monster = prize && namedMonster(prize);
-  if (inBaseOf) return { kind: side === inBaseOf ? 'baseChase' : 'baseHold', side: inBaseOf };
-  if (!side) return { kind: 'fightOpen', monster };
-  return monster ? { kind: 'fightForPrize', side, monster } : { kind: 'outnumbered', side };
-}
-
-const riverOf = (monster: Monster): 'top' | 'bottom' | 'unknown' =>
-  monster === 'atakhan' ? 'unknown' : monster === 'dragon' || monster === 'elder' ? 'bottom' : 'top';
-
-function dueSentence({ monster: name, due }: OutlookOf<'spawn'>, brief: Brief): Sentence {
-  const again =
-    (name === 'dragon' || name === 'grub') && brief.history.some((e) => isMonster(e) && e.monster === name);
-  const timer = { monster: namedMonster(name), again, seconds: roughSeconds(due) };
+/** Only a dragon is surely fought over as it spawns. Any other monster gets its timer and no more. */
+function spawnSentence({ monster: name, due }: OutlookOf<'spawn'>, brief: Brief): Sentence {
+  const [monster, seconds] = [namedMonster(name), due < IMMINENT ? 0 : roughSeconds(due)];
+  if (name !== 'dragon' || brief.now < DRAGONS_CONTESTED_FROM) return { kind: 'timer', monster, seconds };
+  if (seconds === 0) return { kind: 'dragonUp', monster };
+  const timer = { monster, again: brief.history.some((e) => isMonster(e) && e.monster === name), seconds };
   if (due > 100_000) return { kind: 'spawnLater', ...timer };
   return oneOf<Sentence>(
     brief,
-    { kind: 'spawnVision', ...timer, river: riverOf(name) },
+    { kind: 'spawnVision', ...timer },
     { kind: 'spawnShop', ...timer },
     { kind: due < 45_000 ? 'spawnRisk' : 'spawnPush', ...timer },
-  );
-}
-
-function upSentence({ monster: name, due }: OutlookOf<'spawn'>, brief: Brief): Sentence {
-  const up = { monster: namedMonster(name), isUp: due === 0 };
-  if (name === 'elder') return { kind: 'elderUp', ...up };
-  if (name !== 'baron') return { kind: 'monsterUp', ...up, river: riverOf(name) };
-  const side = leaderOf(goldLead(brief.state) / 5, brief.now);
-  return oneOf<Sentence>(
-    brief,
-    { kind: brief.state.players.every(({ life }) => life === 'alive') ? 'baronPick' : 'baronTurn', ...up },
-    { kind: 'baronVision', ...up },
-    side ? { kind: 'baronBait', ...up, side } : { kind: 'baronDare', ...up },
   );
 }
 
@@ -88,23 +59,26 @@ function outlookSentence(outlook: Outlook, brief: Brief): Sentence {
         ? { kind: 'nexusUndefended', side, count: dead }
         : { kind: 'nexusExposed', side, seconds: rough(outlook.left) };
     }
-    case 'fight':
-      return fightSentence(outlook);
+    case 'numbers':
+      return {
+        kind: 'shortHanded',
+        side: opposite(outlook.side),
+        dead: deadOpposing(outlook.side, brief),
+        seconds: roughSeconds(outlook.left),
+      };
     case 'window':
       return windowSentence(outlook, brief);
     case 'elder-buff':
       return { kind: 'elderBuff', side: outlook.side };
     case 'herald-in-hand':
       return { kind: 'heraldInHand', side: outlook.side };
-    case 'baron-buff': {
-      const { side, left, target } = outlook;
+    case 'baron-buff':
       return {
         kind: 'baronBuff',
-        side,
-        seconds: roughSeconds(left),
-        target: target && left >= 35_000 ? targetOf(target, brief) : null,
+        side: outlook.side,
+        seconds: roughSeconds(outlook.left),
+        holders: outlook.holders,
       };
-    }
     case 'soul-point': {
       const { sides, due } = outlook;
       return { kind: 'soulPoint', sides, seconds: due !== null && due < IMMINENT ? 0 : rough(due) };
@@ -116,25 +90,19 @@ function outlookSentence(outlook: Outlook, brief: Brief): Sentence {
         : { kind: 'lanesOpen', side, lanes, seconds: rough(left) };
     }
     case 'spawn':
-      return outlook.due >= IMMINENT ? dueSentence(outlook, brief) : upSentence(outlook, brief);
+      return spawnSentence(outlook, brief);
     case 'bounty':
       return { kind: 'bounty', player: outlook.player, count: outlook.streak };
-    case 'next-turret':
-      return { kind: 'nextTurret', side: outlook.side, target: targetOf(outlook.target, brief) };
     case 'junglers':
       return { kind: 'junglers', player: outlook.players[0], rival: outlook.players[1] };
-    case 'first-turret':
-      return { kind: 'noTurretYet' };
   }
 }
 
 function evidenceFor(outlook: Outlook, brief: Brief): MajorEvent[] {
   switch (outlook.kind) {
     case 'window':
-      return lastDeaths(
-        deadOf(brief.state[opposite(outlook.side)]).map(({ id }) => id),
-        brief,
-      );
+    case 'numbers':
+      return lastDeaths(deadOpposing(outlook.side, brief), brief);
     case 'elder-buff':
       return lastMonster('elder', outlook.side, brief);
     case 'herald-in-hand':

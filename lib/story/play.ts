@@ -61,7 +61,13 @@ function objectiveThenFight(play: Play, opening: MajorEvent[], side: Side, brief
   if (brief.play?.underWay)
     return {
       headline: then('underWay'),
-      sentence: { kind: 'haulThenFighting', haul, place: placeOfKill(play.events.findLast(isKill)!, brief), ...score, side: winner },
+      sentence: {
+        kind: 'haulThenFighting',
+        haul,
+        place: placeOfKill(play.events.findLast(isKill)!, brief),
+        ...score,
+        side: winner,
+      },
     };
   if (!winner) return { headline: then('even'), sentence: { kind: 'haulThenDraw', haul, place } };
   if (winner !== side)

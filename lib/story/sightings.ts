@@ -12,7 +12,12 @@ function sentenceOf(sighting: Sighting, at: number, brief: Brief): Sentence {
   switch (sighting.kind) {
     case 'in-pit':
     case 'set-up':
-      return { ...sighting, kind: sighting.kind === 'in-pit' ? 'inPit' : 'setUp', at, monster: namedMonster(sighting.monster) };
+      return {
+        ...sighting,
+        kind: sighting.kind === 'in-pit' ? 'inPit' : 'setUp',
+        at,
+        monster: namedMonster(sighting.monster),
+      };
     case 'face-off': {
       const { counts, monster, place, apart } = sighting;
       const straggler: Straggler | null = apart && {
@@ -23,6 +28,7 @@ function sentenceOf(sighting: Sighting, at: number, brief: Brief): Sentence {
       };
       return {
         kind: 'faceOff',
+        side: 'blue',
         at,
         ...counts,
         isEven: counts.blue === counts.red,

@@ -16,13 +16,19 @@ const roomAfter = (claims: Claim<Parameters<typeof lengthOf>[0]>[], brief: Brief
   claims.reduce((room, { fact }) => room - lengthOf(fact, brief), MAX_WORDS);
 
 /** The outline's essentials, and as much of the rest as fits beside them and anything `reserved`. */
-function cut({ headline, essentials, extras, closing }: Outline, brief: Brief, memory: Memory, reserved: Claim[] = []): Claim[] {
+function cut(
+  { headline, essentials, extras, closing }: Outline,
+  brief: Brief,
+  memory: Memory,
+  reserved: Claim[] = [],
+): Claim[] {
   const body = [...essentials];
   const ending = closing?.isEssential ? [closing.claim] : [];
   function add(to: Claim[], ways: Claim[]): void {
     const taken = [...body, ...ending, ...reserved];
     if (taken.length >= SENTENCES) return;
-    const fits = (way: Claim): boolean => !memory.knows(way.fact) && roomAfter([headline, ...taken, way], brief) >= 0;
+    const fits = (way: Claim): boolean =>
+      !memory.knows(way.fact) && roomAfter([headline, ...taken, way], brief) >= 0;
     to.push(...ways.filter(fits).slice(0, 1));
   }
   // Why it happened comes before what to watch, which comes before anything more.
@@ -53,7 +59,11 @@ export function storyOf(brief: Brief, earlier: Story[] = []): Story {
   const outline = outlineOf(brief, memory);
   const claims = cut(outline, brief, memory);
   const taught = taughtOf(claims, outline, brief, memory);
-  return { headline: stated(outline.headline, brief), statements: told(claims, outline, brief, memory), ...(taught && { taught }) };
+  return {
+    headline: stated(outline.headline, brief),
+    statements: told(claims, outline, brief, memory),
+    ...(taught && { taught }),
+  };
 }
 
 /** What a card had no room for. */

@@ -37,7 +37,9 @@ function partIn(play: Play, player: number, brief: Brief): Claim[] {
   const events = play.events.filter(isKill);
   const at = events[0]?.timestamp ?? 0;
   if (!events.flatMap(involvedIn).includes(player))
-    return play.kind === 'teamfight' || play.kind === 'ace' ? [{ fact: { kind: 'noPartInFight', at, player }, events }] : [];
+    return play.kind === 'teamfight' || play.kind === 'ace'
+      ? [{ fact: { kind: 'noPartInFight', at, player }, events }]
+      : [];
   const hits = damageTo(opposite(playerOf(brief, player).side), events);
   const done = hits.find(({ by }) => by === player)?.total;
   const fact = {
@@ -61,10 +63,16 @@ export function playerStoryOf(brief: Brief, player: number): { standing: Stateme
     const standing = Math.abs(lead) < LEVEL_DUEL ? 'level' : lead > 0 ? 'ahead' : 'behind';
     return bare({ kind: 'duel', player, rival: id, gold: roughGold(lead), standing });
   });
-  const form = formOf(brief).filter((fact) => ('player' in fact && fact.player === player) || ('rival' in fact && fact.rival === player));
+  const form = formOf(brief).filter(
+    (fact) => ('player' in fact && fact.player === player) || ('rival' in fact && fact.rival === player),
+  );
   const state = (claims: Claim[]): Statement[] => claims.map((claim) => stated(claim, brief));
   return {
     standing: state([...aboutPlayer(self, brief), ...duel, ...form.map(bare)]),
-    fights: state(wholePlays(brief, true).flatMap((play) => partIn(play, player, brief)).reverse()),
+    fights: state(
+      wholePlays(brief, true)
+        .flatMap((play) => partIn(play, player, brief))
+        .reverse(),
+    ),
   };
 }

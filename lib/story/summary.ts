@@ -30,7 +30,8 @@ export function summaryOf(play: Play, brief: Brief): Summary {
   if (haul && won <= lost)
     return { kind: 'haulSummary', haul, answer, deaths: !answer && lost > won ? lost : 0 };
   const spoils = haul?.spoils ?? [];
-  if (lost > 0 || won > 3 || victimsOf(play, side).length < won) return { kind: 'fightSummary', ...score, place, spoils, answer };
+  if (lost > 0 || won > 3 || victimsOf(play, side).length < won)
+    return { kind: 'fightSummary', ...score, place, spoils, answer };
   const { player: killer, victim, assists } = play.events.find(isKill)!;
   if (play.events.length === 1)
     return { kind: 'killSummary', killer: killer!, victim, solo: assists.length === 0, place };

@@ -38,7 +38,7 @@ export const swingOfPlay = (leadBefore: number, { state, now, play }: Brief): Sw
 
 /** The team that a clause is about. */
 const subjectOf = (clause: Clause): Side | null =>
-  'side' in clause && clause.kind !== 'survivors' ? clause.side : null;
+  'side' in clause && !['survivors', 'topDamage', 'baronHit'].includes(clause.kind) ? clause.side : null;
 
 /** A clause and the swing as one sentence, which need not name the same team twice. */
 export function withSwing(first: Clause, swing: Swing): Sentence {

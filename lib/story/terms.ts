@@ -36,10 +36,10 @@ const MENTIONED_BY: Partial<Record<Term, Part['kind'][]>> = {
   majorItem: ['itemCompleted'],
   bounty: ['bounty'],
   vision: ['spawnVision'],
-  jungler: ['junglers', 'junglerDown'],
+  jungler: ['junglers'],
   farming: ['farmLead'],
   plate: ['platesTaken'],
-  turret: ['turrets', 'turretCount', 'turretsTied', 'andTurrets', 'noTurretYet'],
+  turret: ['turrets', 'turretCount', 'turretsTied', 'andTurrets'],
   gold: ['goldLead', 'leadKept', 'leadMoved', 'leadHeld', 'leadTaken', 'goldLevel', 'goldStaysLevel'],
 };
 

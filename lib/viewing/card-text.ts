@@ -68,4 +68,5 @@ export function takeOf(card: Card, jobs: Job[], settings: Settings): { author: s
 }
 
 export const headlineOf = (card: Card, cast: Cast | undefined, level: Level): string =>
-  factsOf({ ...card, story: card.story && { headline: card.story.headline, statements: [] } }, cast, level).headline;
+  factsOf({ ...card, story: card.story && { headline: card.story.headline, statements: [] } }, cast, level)
+    .headline;

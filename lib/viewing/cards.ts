@@ -1,7 +1,8 @@
-import { briefOf } from '../analysis/brief';
+import { briefOf, type Brief } from '../analysis/brief';
 import { cutAt } from '../match/cut';
+import type { Game } from '../match/game';
 import { withCard, type Card } from '../storage/card';
-import { storyOf } from '../story/story';
+import { storyAfter } from '../story/follow';
 import { tell } from '../wording/say';
 import type { Moment } from './moment';
 import type { Ports } from './ports';
@@ -15,16 +16,25 @@ export interface Cards {
   remove(isUnwanted: (card: Card) => boolean): void;
 }
 
+export const briefOfCard = ({ gameSeconds, lastCard }: Card, game: Game): Brief =>
+  briefOf(cutAt(game, gameSeconds), lastCard);
+
+/** It leaves out what the video's earlier `cards` have told, except in a replay, which is for telling it again. */
 export function cardOf(
   { game, gameSeconds, replay }: Moment,
   { time, frame }: { time: number; frame: string | null },
+  cards: Card[],
 ): Card {
-  const story = storyOf(briefOf(cutAt(game, gameSeconds)));
+  const read = cards.flatMap(({ story, ...card }) =>
+    story && card.gameId === game.id && !card.replay && !replay ? { story, gameSeconds: card.gameSeconds } : [],
+  );
+  const { brief, story } = storyAfter(game, gameSeconds, read);
   const { headline, sentences } = tell(story, game, 'fan');
   return {
     id: `${game.id}@${gameSeconds}${replay ? '/replay' : ''}`,
     gameId: game.id,
     gameSeconds,
+    ...(brief.since !== null && { lastCard: Math.floor(brief.since / 1000) }),
     videoTime: time,
     replay,
     frame,

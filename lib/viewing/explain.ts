@@ -40,7 +40,7 @@ async function outcomeOf(request: Request, click: Watching, game: Game): Promise
   const spot = video.spotAt(click.time);
   const lastLive = spot.location.kind === 'replay' ? lastLiveBefore(video.sync(), click.time) : 0;
   const moment = momentAt(spot, game, lastLive);
-  if (!('kind' in moment)) return cardOf(moment, click);
+  if (!('kind' in moment)) return cardOf(moment, click, request.state().cards);
   if (moment.kind === 'no-clock') return (await (await request.screen()).cardByScore(click, game)) ?? moment;
   if (moment.kind === 'unrecorded') return (await (await request.screen()).cardFor(click)) ?? moment;
   return moment;

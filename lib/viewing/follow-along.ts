@@ -16,7 +16,7 @@ export interface PlaySource {
   covers(clock: number): boolean;
   /** The clocks at which the plays so far ended, in order. */
   endsBy(clock: number): number[];
-  cardAt(clock: number, time: number): Card | null;
+  cardAt(clock: number, time: number, cards: Card[]): Card | null;
 }
 
 export const playsOnRecord = (game: Game): PlaySource => ({
@@ -26,7 +26,7 @@ export const playsOnRecord = (game: Game): PlaySource => ({
     playsOf(cutAt(game, clock))
       .map(({ end }) => Math.floor(end / 1000))
       .sort((a, b) => a - b),
-  cardAt: (gameSeconds, time) => cardOf({ game, gameSeconds, replay: null }, { time, frame: null }),
+  cardAt: (gameSeconds, time, cards) => cardOf({ game, gameSeconds, replay: null }, { time, frame: null }, cards),
 });
 
 export interface Glance {
@@ -66,14 +66,15 @@ const continues = (run: Run, clock: number, time: number): boolean =>
 
 function dueIn(run: Run, quiet: number, cards: Card[]): Card[] {
   const { source, clock, time } = run;
-  const told = cards.flatMap((card) => (card.gameId === source.gameId ? card.gameSeconds : []));
+  const known = cards.filter(({ gameId }) => gameId === source.gameId);
   return source.endsBy(clock).flatMap((end) => {
     if (end <= run.toldUntil || end > clock - quiet) return [];
     run.toldUntil = end;
-    if (told.some((seconds) => seconds >= end && seconds <= end + FRESH)) return [];
+    if (known.some(({ gameSeconds }) => gameSeconds >= end && gameSeconds <= end + FRESH)) return [];
     const gameSeconds = Math.min(clock, Math.max(run.from, end + QUIET));
-    told.push(gameSeconds);
-    return source.cardAt(gameSeconds, time - (clock - gameSeconds)) ?? [];
+    const card = source.cardAt(gameSeconds, time - (clock - gameSeconds), known);
+    if (card) known.push(card);
+    return card ?? [];
   });
 }
 

@@ -1,12 +1,11 @@
-import { briefOf } from '../analysis/brief';
 import { describeEvent } from '../wording/describe-event';
 import { cardsAsMarkdown, type MarkdownCard } from './markdown';
 import { clockOf } from '../match/clock';
-import { cutAt } from '../match/cut';
-import type { GameEvent } from '../match/events';
 import type { Card } from '../storage/card';
+import type { EventStamp } from '../story/statement';
 import { watchLink } from '../youtube/links';
 import { clockOfCard, factsOf, takeOf } from './card-text';
+import { briefOfCard } from './cards';
 import { knownTimeOf, land, type Landing } from './land';
 import { untilLoaded, type Request } from './request';
 import { gameOf } from './shown';
@@ -15,7 +14,7 @@ import { IDLE } from './state';
 /** A copy must not keep the viewer waiting, so after this many seeks no more events are looked for. */
 const MOST_SEEKS = 8;
 
-const secondsOf = ({ timestamp }: GameEvent): number => Math.floor(timestamp / 1000);
+const secondsOf = ({ timestamp }: EventStamp): number => Math.floor(timestamp / 1000);
 
 /** Ends the seeking at a time, with no look from the middle of it left to pass for the viewer's own seek. */
 async function restAt(request: Request, time: number): Promise<void> {
@@ -24,7 +23,7 @@ async function restAt(request: Request, time: number): Promise<void> {
 }
 
 /** Moves the video to just before one of a card's events, or leaves it where it was if the video lacks that. */
-export async function rewatch(request: Request, card: Card, event: GameEvent): Promise<Landing['kind']> {
+export async function rewatch(request: Request, card: Card, event: EventStamp): Promise<Landing['kind']> {
   const { time } = request.state();
   request.set({ phase: { kind: 'seeking' } });
   const landing = await land(request, card, secondsOf(event));
@@ -47,7 +46,7 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
 
   async function whereIs(
     card: Card,
-    event: GameEvent,
+    event: EventStamp,
   ): Promise<Pick<MarkdownCard['events'][number], 'link' | 'isCut'>> {
     const known = knownTimeOf(request, card, secondsOf(event));
     if (known !== null || seeks >= MOST_SEEKS)
@@ -63,7 +62,7 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
   const written: MarkdownCard[] = [];
   for (const card of cards) {
     const game = gameOf(request.state(), card.gameId)?.game;
-    const brief = game && briefOf(cutAt(game, card.gameSeconds));
+    const brief = game && briefOfCard(card, game);
     const events: MarkdownCard['events'] = [];
     for (const event of brief?.play?.events ?? [])
       events.push({

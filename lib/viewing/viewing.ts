@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { GameEvent } from '../match/events';
 import type { Card } from '../storage/card';
 import type { Removal } from '../storage/removals';
+import type { EventStamp } from '../story/statement';
 import type { PlayerView, Watching } from '../youtube/protocol';
 import { createCards } from './cards';
 import { completeGame } from './complete-game';
@@ -45,7 +45,7 @@ export interface Viewing {
   completeGame(): Promise<void>;
 
   select(cardId: string): void;
-  rewatch(card: Card, event: GameEvent): Promise<Landing['kind'] | undefined>;
+  rewatch(card: Card, event: EventStamp): Promise<Landing['kind'] | undefined>;
   markdownOf(cards: Card[]): Promise<string | undefined>;
   /** Deletes one card, or all. */
   deleteCards(cardId?: string): void;

@@ -5,7 +5,10 @@ import { sampleBriefs } from '../../tests/sample-moments';
 import { briefOfGlimpses } from '../analysis/screen/screen-brief';
 import { allStatements } from '../story/all-statements';
 import { deedOf } from '../story/deeds';
-import { draftsOf } from '../story/drafts';
+import { lessonsDue } from '../story/lessons';
+import { memoryOf } from '../story/memory';
+import { outlineOf } from '../story/outline';
+import { catchUpOf, playerStoryOf } from '../story/study';
 import { lengthOf, wordCount } from '../story/length';
 import { screenStoryOf } from '../story/screen-story';
 import { partsOf } from '../story/statement';
@@ -35,8 +38,11 @@ const samplesOf = (factsOf) =>
   );
 
 const fromRecords = samplesOf((brief) => {
-  const { headline, drafts } = draftsOf(brief);
-  return [headline, ...drafts.flat()].map(({ fact }) => fact);
+  const { headline, essentials, extras, closing } = outlineOf(brief, memoryOf([]));
+  const claims = [headline, ...essentials, ...extras.flat(), ...(closing ? [closing.claim] : [])];
+  const knowsNothing = { knows: () => false };
+  const lessons = ['goalLesson', 'laneLesson', 'goldLesson', 'visionLesson'].map((kind) => ({ kind, side: 'blue' }));
+  return [...claims.map(({ fact }) => fact), ...lessons, ...lessonsDue(brief, essentials, knowsNothing)];
 });
 const fromScreens = Object.values(SCENES).flatMap((glimpses) => {
   const brief = { ...briefOfGlimpses(glimpses), players: [] };
@@ -51,6 +57,8 @@ const fromScreens = Object.values(SCENES).flatMap((glimpses) => {
 const onCards = [...fromRecords, ...fromScreens];
 const offCards = samplesOf((brief) => [
   ...allStatements(brief),
+  ...catchUpOf(brief),
+  ...Object.values(playerStoryOf(brief, 1 + (Math.floor(brief.now / 1000) % 10))).flat(),
   ...(brief.nearestEvent ? [deedOf(brief.nearestEvent, brief)] : []),
 ]);
 

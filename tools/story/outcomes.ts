@@ -1,42 +1,50 @@
-import type { Outlook } from '../../lib/analysis/outlook';
+import { DRAGONS_CONTESTED_FROM, type Outlook } from '../../lib/analysis/outlook';
 import { involvedIn } from '../../lib/analysis/clashes';
-import { isBuilding, isKill, isMajor, isMonster, type MajorEvent, type Monster, type Side } from '../../lib/match/events';
+import {
+  isBuilding,
+  isKill,
+  isMajor,
+  isMonster,
+  type MajorEvent,
+  type Monster,
+  type Side,
+} from '../../lib/match/events';
 import type { Game } from '../../lib/match/game';
-import { nearestSite, type Site } from '../../lib/match/map';
+import type { Site } from '../../lib/match/map';
 
 /** Whether what a card said to watch for then happened. Null if it foretold nothing, as a timer does not. */
 export function cameTrue(outlook: Outlook, game: Game, now: number): boolean | null {
   const future = game.events.filter(isMajor).filter(({ timestamp }) => timestamp > now);
-  const within = (seconds: number): MajorEvent[] => future.filter(({ timestamp }) => timestamp <= now + 1000 * seconds);
+  const within = (seconds: number): MajorEvent[] =>
+    future.filter(({ timestamp }) => timestamp <= now + 1000 * seconds);
   const isTaken = (monster: Monster, seconds: number, side?: Side): boolean =>
     within(seconds).some((e) => isMonster(e) && e.monster === monster && e.side === (side ?? e.side));
   const falls = (site: Site, seconds: number): boolean =>
-    within(seconds).some((e) => isBuilding(e) && e.side !== site.owner && e.structure === site.structure && e.lane === site.lane);
-  const razes = (side: Side, seconds: number): boolean => within(seconds).some((e) => isBuilding(e) && e.side === side);
+    within(seconds).some(
+      (e) => isBuilding(e) && e.side !== site.owner && e.structure === site.structure && e.lane === site.lane,
+    );
+  const razes = (side: Side, seconds: number): boolean =>
+    within(seconds).some((e) => isBuilding(e) && e.side === side);
 
   switch (outlook.kind) {
     case 'window':
-      return typeof outlook.target === 'string' ? isTaken(outlook.target, 90, outlook.side) : falls(outlook.target, 60);
-    case 'fight':
-      return outlook.prize ? isTaken(outlook.prize, 90, outlook.side ?? undefined) : null;
+      return typeof outlook.target === 'string'
+        ? isTaken(outlook.target, 90, outlook.side)
+        : falls(outlook.target, 60);
     case 'baron-buff':
-      return outlook.target && nearestSite(future.find((e) => isBuilding(e) && e.side === outlook.side) ?? {x:0,y:0}) === outlook.target;
-    case 'next-turret':
-      return nearestSite(future.find((e) => isBuilding(e) && e.side === outlook.side) ?? {x:0,y:0}) === outlook.target;
+      return razes(outlook.side, outlook.left / 1000);
     case 'spawn':
-      return isTaken(outlook.monster, outlook.due / 1000 + 120);
-    case 'herald-in-hand':
-      return razes(outlook.side, 240);
+      return outlook.monster === 'dragon' && now >= DRAGONS_CONTESTED_FROM
+        ? isTaken('dragon', outlook.due / 1000 + 120)
+        : null;
     case 'open-lane':
       return razes(outlook.side, 180);
-    case 'elder-buff':
-      return within(120).some(isKill);
     case 'junglers':
-      return future.filter(isKill).slice(0, 1).flatMap(involvedIn).some((id) => outlook.players.includes(id));
-    case 'first-turret':
-      return within(180).some(isBuilding);
-    case 'bounty':
-      return within(300).some((e) => isKill(e) && e.victim === outlook.player);
+      return future
+        .filter(isKill)
+        .slice(0, 1)
+        .flatMap(involvedIn)
+        .some((id) => outlook.players.includes(id));
     default:
       return null;
   }

@@ -40,7 +40,8 @@ export function readDamage(event: RiotEvent): Hit[] | undefined {
     const damage = Math.round(entry.physicalDamage + entry.magicDamage + entry.trueDamage);
     hit.total += damage;
     if (entry.spellName.toLowerCase() === IGNITE) hit.ignite += damage;
-    else if (entry.participantId > 0 && entry.spellSlot === ULTIMATE_SLOT && !entry.basic) hit.ultimate += damage;
+    else if (entry.participantId > 0 && entry.spellSlot === ULTIMATE_SLOT && !entry.basic)
+      hit.ultimate += damage;
     if (hit.total > 0) hits.set(by, hit);
   }
   return hits.size > 0 ? [...hits.values()].sort((a, b) => b.total - a.total) : undefined;

@@ -32,7 +32,8 @@ const detailSchema = z.object({
   position: z.catch(z.nullable(z.object({ x: z.number(), y: z.number() })), null),
 });
 
-const stepped = (coordinate: number): number => Math.max(0, Math.round(coordinate / POSITION_STEP)) * POSITION_STEP;
+const stepped = (coordinate: number): number =>
+  Math.max(0, Math.round(coordinate / POSITION_STEP)) * POSITION_STEP;
 
 function detailOf(player: unknown): PlayerSnapshot[] {
   const found = z.safeParse(detailSchema, player).data;

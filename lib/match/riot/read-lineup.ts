@@ -116,7 +116,9 @@ export function readLineup(document: unknown, champions?: PatchNames['champions'
   const bans = bySide((side) =>
     match.teams
       .filter(({ teamId }) => teamId === (side === 'blue' ? 100 : 200))
-      .flatMap((team) => team.bans.flatMap(({ championId }) => championById(championId, champions)?.name ?? [])),
+      .flatMap((team) =>
+        team.bans.flatMap(({ championId }) => championById(championId, champions)?.name ?? []),
+      ),
   );
   return { patch, tags: bySide(tagOf), players, bans, detail: 'timeline' };
 }

@@ -38,7 +38,16 @@ type LaneSentence =
 
 type SightingSentence = { at: number } & (
   | { kind: 'inPit' | 'setUp'; side: Side; count: number; monster: NamedMonster }
-  | { kind: 'faceOff'; blue: number; red: number; isEven: boolean; monster: NamedMonster | null; place: Place; apart: Straggler | null }
+  | {
+      kind: 'faceOff';
+      side: 'blue';
+      blue: number;
+      red: number;
+      isEven: boolean;
+      monster: NamedMonster | null;
+      place: Place;
+      apart: Straggler | null;
+    }
   | { kind: 'grouped'; side: Side; count: number; place: Place }
   | { kind: 'splitting' | 'invading' | 'swapped'; player: number; place: Place }
   | { kind: 'lurking'; player: number; rival: number }
@@ -47,7 +56,7 @@ type SightingSentence = { at: number } & (
 
 type DraftSentence =
   | { kind: 'teamPlan'; side: Side; plan: Plan; players: number[] }
-  | { kind: 'clockFavours'; side: Side; players: number[] }
+  | { kind: 'lateDraft'; side: Side; players: number[] }
   | { kind: 'oddPick'; player: number; role: Role }
   | { kind: 'rangeEdge' | 'scalingEdge'; player: number; rival: number }
   | { kind: 'matchup'; role: Role; player: number; rival: number }
@@ -66,7 +75,15 @@ export type Lesson =
 /** For the viewer who follows one player. */
 type PlayerSentence =
   | { kind: 'duel'; player: number; rival: number; gold: number; standing: 'ahead' | 'behind' | 'level' }
-  | { kind: 'partInFight'; at: number; player: number; kills: number; assists: number; died: boolean; percent: number | null }
+  | {
+      kind: 'partInFight';
+      at: number;
+      player: number;
+      kills: number;
+      assists: number;
+      died: boolean;
+      percent: number | null;
+    }
   | { kind: 'noPartInFight'; at: number; player: number };
 
 export type AnalysisSentence =

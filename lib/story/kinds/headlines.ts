@@ -66,4 +66,10 @@ type LullHeadline =
   | { kind: 'questsHeadline'; players: number[] };
 
 export type Headline =
-  KillHeadline | FightHeadline | ObjectiveHeadline | PlayHeadline | LullHeadline | AnalysisHeadline | ScreenHeadline;
+  | KillHeadline
+  | FightHeadline
+  | ObjectiveHeadline
+  | PlayHeadline
+  | LullHeadline
+  | AnalysisHeadline
+  | ScreenHeadline;

@@ -160,7 +160,9 @@ export type Phrase =
   | Spoil
   | Target
   | Prize
-  | Gains | Cause | Straggler
+  | Gains
+  | Cause
+  | Straggler
   | Haul
   | Star
   | Blow

@@ -116,42 +116,26 @@ type GapSentence =
   | { kind: 'gap'; missing: Gap['missing']; at: number; until: number }
   | { kind: 'totalsUnsure' };
 
-type River = 'top' | 'bottom' | 'unknown';
-
-/** `dead` are the enemies who have yet to respawn. */
+/** `dead` are those of the weaker side who have yet to respawn. */
 type OutlookSentence =
   | { kind: 'nexusUndefended'; side: Side; count: number }
   | { kind: 'nexusExposed'; side: Side; seconds: number | null }
-  | { kind: 'junglerDown'; side: Side; player: number; monster: NamedMonster }
+  | { kind: 'shortHanded'; side: Side; dead: number[]; seconds: number }
   | { kind: 'monsterWindow'; side: Side; dead: number[]; monster: NamedMonster }
-  | { kind: 'siegeWindow'; side: Side; dead: number[]; target: Target; opensBase: boolean }
-  | {
-      kind: 'baseChase' | 'baseHold' | 'outnumbered' | 'elderBuff' | 'heraldInHand' | 'allLanesOpen';
-      side: Side;
-    }
-  | { kind: 'fightOpen'; monster: NamedMonster | null }
-  | { kind: 'fightForPrize'; side: Side; monster: NamedMonster }
-  | { kind: 'baronBuff'; side: Side; seconds: number; target: Target | null }
+  | { kind: 'siegeWindow'; side: Side; dead: number[]; target: Target }
+  | { kind: 'elderBuff' | 'heraldInHand' | 'allLanesOpen'; side: Side }
+  | { kind: 'baronBuff'; side: Side; seconds: number; holders: number }
   | { kind: 'soulPoint'; sides: Side[]; seconds: number | null }
   | { kind: 'lanesOpen'; side: Side; lanes: Lane[]; seconds: number | null }
   | {
-      kind: 'spawnLater' | 'spawnShop' | 'spawnRisk' | 'spawnPush';
+      kind: 'spawnLater' | 'spawnVision' | 'spawnShop' | 'spawnRisk' | 'spawnPush';
       monster: NamedMonster;
       again: boolean;
       seconds: number;
     }
-  | { kind: 'spawnVision'; monster: NamedMonster; again: boolean; seconds: number; river: River }
-  | { kind: 'monsterUp'; monster: NamedMonster; isUp: boolean; river: River }
-  | {
-      kind: 'elderUp' | 'baronPick' | 'baronTurn' | 'baronVision' | 'baronDare';
-      monster: NamedMonster;
-      isUp: boolean;
-    }
-  | { kind: 'baronBait'; monster: NamedMonster; isUp: boolean; side: Side }
+  | { kind: 'dragonUp'; monster: NamedMonster }
   | { kind: 'bounty'; player: number; count: number }
-  | { kind: 'nextTurret'; side: Side; target: Target }
-  | { kind: 'junglers'; player: number; rival: number }
-  | { kind: 'noTurretYet' };
+  | { kind: 'junglers'; player: number; rival: number };
 
 type Counted = 'kills' | 'turrets' | 'inhibitors' | 'dragons' | 'barons';
 

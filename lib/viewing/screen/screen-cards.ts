@@ -51,7 +51,7 @@ export async function cardByScore(click: Watching, game: Game, log: ScreenLog): 
   const board = await log.read(click);
   const gameSeconds = board && earliestClockOf(board, game);
   if (gameSeconds === null) return null;
-  return { ...cardOf({ game, gameSeconds, replay: null }, click), isBounded: true };
+  return { ...cardOf({ game, gameSeconds, replay: null }, click, []), isBounded: true };
 }
 
 /** The changes of score that have been watched up to a video time, for Follow along. */

@@ -30,7 +30,6 @@ const THE = '{follows, select, nothing {The} other {the}}';
 const LEVEL = `The gold${GOLD} is ${either('about even', 'level')}`;
 const BACK = '{dead_count, plural, one {{dead_name} is} other {{side_enemy} are}} back';
 const DUE = `${when('again', '{monster_Next}', '{monster_Monster}')} {monster_spawns} in about {seconds_span}`;
-const UP = `{monster_Monster} {monster_is} ${when('isUp', 'up', 'about to spawn')}`;
 const LANES =
   'the {lanes} {lanes_count, plural, one {lane} other {lanes}}' +
   when('seconds_given', ' for about {seconds_span}');
@@ -256,46 +255,28 @@ const sentences: Language['sentences'] = {
 
   nexusUndefended: `{side_tag}'s Nexus${NEXUS} is exposed, {count, plural, =5 {and all five of them are dead} other {with {count_number} of its defenders dead}}`,
   nexusExposed: `{side_tag}'s Nexus${NEXUS} is exposed${when('seconds_given', ' until a Nexus turret is back in about {seconds_span}', ', so they cannot let {side_enemy} near it')}`,
-  junglerDown: `With the jungler${gloss('jungler', 'the player who secures monsters')} {player_name} dead, {side_tag} have a window to start {monster}`,
   monsterWindow: either(
     `Watch {monster}: {side_tag} can start it before ${BACK}`,
     '{monster_Monster} is up, and {side_tag} have the numbers to try it',
   ),
-  siegeWindow: when(
-    'opensBase',
-    `Watch {target}: {side_tag} can open the base before ${BACK}`,
-    either(
-      `Watch {target}: {side_tag} can get to work before ${BACK}`,
-      `{side_tag} can push for {target} before ${BACK}`,
-    ),
+  shortHanded: either(
+    '{side_tag} are without {dead_name} for about {seconds_span}',
+    '{dead_count, plural, one {{dead_name} is out of the game} other {{side_tag} are {dead_count_number} players short}} for about {seconds_span} more',
   ),
-  baseChase: 'Watch whether {side_tag} can chase {side_enemy} out',
-  baseHold: '{side_tag} have nowhere to retreat to and must hold here',
-  outnumbered: either(
-    '{side_tag} have the numbers, so watch whether the rest of {side_enemy} can get out',
-    'Watch whether {side_enemy} back off or fight on outnumbered',
+  siegeWindow: either(
+    `Watch {target}: {side_tag} can get to work before ${BACK}`,
+    `{side_tag} can push for {target} before ${BACK}`,
   ),
-  fightOpen: when(
-    'monster_given',
-    'The next kill could settle it, and {monster} is there for whoever survives',
-    'Neither team has the numbers yet, so watch who backs off first',
-  ),
-  fightForPrize: either(
-    '{side_tag} have the numbers, and if they keep them {monster} is there for the taking',
-    'Watch whether {side_tag} chase for more or turn to {monster}',
+  heraldInHand: `{side_tag} can now summon the Herald${HERALD} to batter a turret`,
+  baronBuff:
+    `{holders, plural, =5 {{side_tag} have about {seconds_span} of Baron buff${BARON_BUFF} ${either('to siege with', 'left')}}` +
+    ` other {{holders_Number} of {side_tag} still hold the Baron buff${BARON_BUFF}, for about {seconds_span}}}`,
+  dragonUp: `{monster_Monster} is up${either(': watch which team wins the bottom side of the map and moves first', ', so watch for a move into the bottom river')}`,
+  bounty: either(
+    `{player_onChampion} carries a bounty${BOUNTY}, after {count_number} kills without dying`,
+    `{player_name} has {count_number} kills without dying, so a shutdown${BOUNTY} would pay well`,
   ),
   elderBuff: `While the Elder buff${gloss('elderBuff', 'a huge, brief damage boost')} lasts, {side_tag} want a fight and {side_enemy} must avoid one`,
-  heraldInHand: either(
-    `Watch where {side_tag} release the Herald${HERALD}: its charge can break a turret`,
-    `{side_tag} can now summon the Herald${HERALD} to batter a turret`,
-  ),
-  baronBuff:
-    `{side_tag} have about {seconds_span} of Baron buff${BARON_BUFF} ` +
-    when(
-      'target_given',
-      either('to siege with, so watch {target}', 'left, and their obvious target is {target}'),
-      'left, so {side_enemy} only need to hold a little longer',
-    ),
   soulPoint:
     `{sides_count, plural, one {{sides_tag}} other {Both teams}} are one dragon from the soul${SOUL}` +
     when(
@@ -311,32 +292,13 @@ const sentences: Language['sentences'] = {
     `${DUE}, the next thing worth fighting over`,
     'The next big prize is {monster}, due in about {seconds_span}',
   ),
-  spawnVision: `${DUE}, so watch who gets vision${gloss('vision', 'being able to see the area')} {river, select, unknown {around its pit} other {in the {river} river}} first`,
+  spawnVision: `${DUE}, so watch who gets vision${gloss('vision', 'being able to see the area')} in the bottom river first`,
   spawnShop: `${DUE}: look for both teams to shop now and move early`,
-  spawnRisk: `${DUE}, so a death now could cost {monster_it}`,
+  spawnRisk: `${DUE}, so a death now could cost it`,
   spawnPush: `${DUE}, so watch who pushes their lanes and moves first`,
-  monsterUp: `${UP}{river, select, unknown {, so watch who moves towards it first} other {${either(': watch which team wins the {river} side of the map and moves first', ', so watch for a move into the {river} river')}}}`,
-  elderUp: `${UP}, and ${either('the fight for it could swing everything', 'neither team can afford to give it away')}`,
-  baronPick: `${UP}, so one player caught alone could hand it over`,
-  baronTurn: `${UP}, so watch whether anyone turns to it now`,
-  baronVision: `${UP}: watch the fight for vision around the pit`,
-  baronDare: `${UP}, so watch who dares to start it`,
-  baronBait: `${UP}, and {side_tag} can use the threat of it to draw {side_enemy} out`,
-  bounty: either(
-    `Keep an eye on {player_onChampion}: {count_number} kills without dying means a bounty${BOUNTY}`,
-    `{player_name} has {count_number} kills without dying, so a shutdown${BOUNTY} would pay well`,
-  ),
-  nextTurret: either(
-    "{side_tag}'s natural next target is {target}",
-    'Watch whether {side_tag} can get at {target} next',
-  ),
   junglers: either(
     `Watch the junglers${gloss('jungler', 'the players who roam between lanes')}, {player_onChampion} and {rival_onChampion}, for the next gank`,
     `The next move should come from the jungle${gloss('jungler', 'the wild ground between lanes')}, where {player_onChampion} faces {rival_onChampion}`,
-  ),
-  noTurretYet: either(
-    `Every turret${TURRET} still stands, so watch which lane cracks first`,
-    `No turret${TURRET} has fallen yet, so watch for a team to gang up on one`,
   ),
 
   tally: '{side_tag} lead {ours}-{theirs} in {what_counted}{what, select, inhibitors { destroyed} other {}}',
@@ -374,7 +336,8 @@ const phrases: Language['phrases'] = {
     ` other {{owner_tag}'s {lane}-side jungle${gloss('jungle', 'the wild ground between lanes')}}}`,
   monster: monsterName('the'),
   grubs: `{count, plural, one {a void grub${gloss('grub', 'a small monster that breaks towers')}} other {{count_number} void grubs${GRUBS}}}`,
-  monsters: '{count_number} {monster, select, baron {Barons} elder {Elder Dragons} herald {Rift Heralds} other {dragons}}',
+  monsters:
+    '{count_number} {monster, select, baron {Barons} elder {Elder Dragons} herald {Rift Heralds} other {dragons}}',
   structure: `${when('owner_given', "{owner_tag}'s", 'the')} {lane} {structure, select, inhibitor {inhibitor${INHIBITOR}} other {{structure} turret${TURRET}}}`,
   nexusTurrets: `{count, plural, one {${when('isSecond', 'the other', 'a')} Nexus turret} =2 {both Nexus turrets} other {{count_number} Nexus turrets}}${NEXUS_TURRET}`,
   nexusGuard: `{count, plural, one {the last Nexus turret} other {the Nexus turrets}}${NEXUS_TURRET}`,
@@ -469,7 +432,6 @@ const forms: Language['forms'] = {
   Next: monsterName('The', ' next'),
   Alone: '{monster, select, grub {A void grub} other {{value_Monster}}}',
   is: '{monster, select, grub {are} other {is}}',
-  it: '{monster, select, grub {them} other {it}}',
   spawns: '{monster, select, grub {spawn} other {spawns}}',
   Prize:
     '{what, select, soul {The soul} dragon {Dragon} grub {Grubs} elder {Elder} herald {Herald} baron {Baron} atakhan {Atakhan}' +
