@@ -35,7 +35,14 @@ const kill = fc
       ...{ participantId, type: participantId ? 'OTHER' : 'TOWER', spellSlot: 3 - index },
       trueDamage: 1 + ((trueDamage * (index + 1)) % 700),
     }));
-    return { type: 'CHAMPION_KILL', victimId, killerId, assistingParticipantIds, position: { ...at }, victimDamageReceived };
+    return {
+      type: 'CHAMPION_KILL',
+      victimId,
+      killerId,
+      assistingParticipantIds,
+      position: { ...at },
+      victimDamageReceived,
+    };
   });
 
 const anyEvent = fc.oneof(

@@ -42,12 +42,23 @@ function behindWithSoul() {
 
 const hurt = (kill, ...hits) => ({
   ...kill,
-  victimDamageReceived: hits.map(([participantId, trueDamage, fields]) => ({ participantId, trueDamage, ...fields })),
+  victimDamageReceived: hits.map(([participantId, trueDamage, fields]) => ({
+    participantId,
+    trueDamage,
+    ...fields,
+  })),
 });
 const BARON = { type: 'MONSTER', name: 'SRU_Baron' };
 
 const withDamage = () => [
-  ...at('8:12', [hurt(riot.kill('8:00', 2, 6, [1]), [1, 600, { spellSlot: 3 }], [1, 300, { spellName: 'summonerdot' }], [2, 100])]),
+  ...at('8:12', [
+    hurt(
+      riot.kill('8:00', 2, 6, [1]),
+      [1, 600, { spellSlot: 3 }],
+      [1, 300, { spellName: 'summonerdot' }],
+      [2, 100],
+    ),
+  ]),
   ...at('8:12', [hurt(riot.kill('8:00', 2, 6, [1]), [2, 600], [1, 100])]),
   ...at('8:12', [hurt(riot.kill('8:00', 2, 6), [0, 600, { type: 'TOWER' }], [2, 300])]),
   ...at('24:15', [
@@ -57,7 +68,12 @@ const withDamage = () => [
 ];
 
 const withPlates = () =>
-  at('10:00', ['8:00', '8:30'].map((clock) => riot.event(clock, 'TURRET_PLATE_DESTROYED', { teamId: 200, killerId: 0, laneType: 'MID_LANE' })));
+  at(
+    '10:00',
+    ['8:00', '8:30'].map((clock) =>
+      riot.event(clock, 'TURRET_PLATE_DESTROYED', { teamId: 200, killerId: 0, laneType: 'MID_LANE' }),
+    ),
+  );
 
 /** What the featured games do not hold. */
 const madeUp = [

@@ -10,7 +10,8 @@ export function aboutChampion({ champion, keystone, spells = [] }: Player, patch
   const known = traitsOf(champion, patch);
   const ultimate = abilitiesOf(champion, patch).at(-1);
   const lines = [
-    known && `${i18n.t(`panel.champion.class.${known.class}`)}, ${i18n.t(`panel.champion.range.${known.range}`)}`,
+    known &&
+      `${i18n.t(`panel.champion.class.${known.class}`)}, ${i18n.t(`panel.champion.range.${known.range}`)}`,
     known?.traits.map((trait) => i18n.t(`panel.champion.trait.${trait}`)).join(' '),
     ultimate && i18n.t('panel.champion.ultimate', [ultimate]),
     [KEYSTONES[keystone ?? 0], ...spells.map((spell) => SPELLS[spell])].filter(Boolean).join(' · '),

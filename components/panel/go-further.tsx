@@ -12,17 +12,27 @@ const VIEWS = ['more', 'catchUp'] as const;
 /** What the card had no room for, and the story so far. */
 export function GoFurther({ card, brief }: { card: Card; brief: Brief }): ReactNode {
   const [open, setOpen] = useState<(typeof VIEWS)[number] | null>(null);
-  const statements = open && (open === 'more' ? moreOf(brief, card.story ?? storyOf(brief)) : catchUpOf(brief));
+  const statements =
+    open && (open === 'more' ? moreOf(brief, card.story ?? storyOf(brief)) : catchUpOf(brief));
   return (
     <div className="further" data-testid="further">
       {VIEWS.map((view) => (
-        <button key={view} className="button" aria-expanded={open === view} onClick={() => setOpen(open === view ? null : view)}>
+        <button
+          key={view}
+          className="button"
+          aria-expanded={open === view}
+          onClick={() => setOpen(open === view ? null : view)}
+        >
           {i18n.t(`panel.further.${view}`)}
         </button>
       ))}
       {statements && (
         <section className="sheet">
-          {statements.length > 0 ? <StatementList key={open} statements={statements} card={card} brief={brief} /> : i18n.t('panel.further.nothing')}
+          {statements.length > 0 ? (
+            <StatementList key={open} statements={statements} card={card} brief={brief} />
+          ) : (
+            i18n.t('panel.further.nothing')
+          )}
         </section>
       )}
     </div>

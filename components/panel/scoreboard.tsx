@@ -22,7 +22,13 @@ function Icon({ address, name, explain }: IconProps): ReactNode {
   const [source, setSource] = useState<string | null>(null);
   useEffect(() => void (address && loadIcon(address).then(setSource)), [address]);
   return (
-    <span className="game-icon" role="img" aria-label={name} title={about ? `${name}\n${about}` : name} onPointerEnter={() => void explain().then(setAbout)}>
+    <span
+      className="game-icon"
+      role="img"
+      aria-label={name}
+      title={about ? `${name}\n${about}` : name}
+      onPointerEnter={() => void explain().then(setAbout)}
+    >
       {source ? <img src={source} alt="" onError={() => setSource(null)} /> : initialsOf(name)}
     </span>
   );
@@ -45,7 +51,11 @@ function PlayerRow({
   });
   return (
     <li className={life}>
-      <Icon address={championIcon && iconAddress(patch, 'champion', championIcon)} name={champion} explain={async () => (await import('./explanations')).aboutChampion(player, patch)} />
+      <Icon
+        address={championIcon && iconAddress(patch, 'champion', championIcon)}
+        name={champion}
+        explain={async () => (await import('./explanations')).aboutChampion(player, patch)}
+      />
       <p className="who">
         <b>{name}</b>
         <span>
@@ -58,7 +68,12 @@ function PlayerRow({
       {hasItems && (
         <p className="items">
           {items.map(({ id, name }, slot) => (
-            <Icon key={`${slot} ${id}`} address={iconAddress(patch, 'item', id)} name={name} explain={async () => (await import('./explanations')).aboutItem(id, patch)} />
+            <Icon
+              key={`${slot} ${id}`}
+              address={iconAddress(patch, 'item', id)}
+              name={name}
+              explain={async () => (await import('./explanations')).aboutItem(id, patch)}
+            />
           ))}
         </p>
       )}

@@ -40,7 +40,8 @@ function Lanes({ brief: { lanes, tags } }: { brief: Brief }): ReactNode {
             <th>{i18n.t('panel.study.lane')}</th>
             <th>{i18n.t('panel.study.gold')}</th>
             <th>
-              {i18n.t('panel.study.farm')} <TeamTag side="blue" tags={tags} />–<TeamTag side="red" tags={tags} />
+              {i18n.t('panel.study.farm')} <TeamTag side="blue" tags={tags} />–
+              <TeamTag side="red" tags={tags} />
             </th>
           </tr>
         </thead>
@@ -65,7 +66,11 @@ export function Study({ card, brief }: { card: Card; brief: Brief }): ReactNode 
       {brief.lanes.length > 0 && isGoldKnown(brief) && <Lanes brief={brief} />}
       <label>
         <span className="label">{i18n.t('panel.study.follow')}</span>
-        <select className="field" value={followed ? name : ''} onChange={({ target }) => setName(target.value)}>
+        <select
+          className="field"
+          value={followed ? name : ''}
+          onChange={({ target }) => setName(target.value)}
+        >
           <option value="">{i18n.t('panel.study.nobody')}</option>
           {SIDES.map((side) => (
             <optgroup key={side} label={brief.tags[side]}>

@@ -67,13 +67,28 @@ it("shows the same whatever Riot's files say of the future, the length, the date
         ]) {
           for (const seat of files.match.participants) {
             const perks = { styles: [{ selections: [{ perk: 8304, var1: figure }] }] };
-            Object.assign(seat, { perks, stats: { perk0: 8005, perk0Var1: figure }, spell1Casts: figure, totalMinionsKilled: figure, deaths: figure, item0: figure, roleBoundItem: figure });
+            Object.assign(seat, {
+              perks,
+              stats: { perk0: 8005, perk0Var1: figure },
+              spell1Casts: figure,
+              totalMinionsKilled: figure,
+              deaths: figure,
+              item0: figure,
+              roleBoundItem: figure,
+            });
           }
         }
         for (const frame of rewritten.timeline.frames.filter(
           ({ timestamp }) => timestamp > clock * 1000 + 999,
         )) {
-          Object.assign(frame.participantFrames[3], { totalGold: 90_000, level: 18, minionsKilled: 999, xp: 1, currentGold: 9000, position: { x: 5007, y: 10471 } });
+          Object.assign(frame.participantFrames[3], {
+            totalGold: 90_000,
+            level: 18,
+            minionsKilled: 999,
+            xp: 1,
+            currentGold: 9000,
+            position: { x: 5007, y: 10471 },
+          });
         }
         const [a, b] = [original, rewritten].map((files) =>
           everythingShown(readRiotGame(pairDocuments([files])), clock),

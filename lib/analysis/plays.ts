@@ -111,7 +111,9 @@ function isTrade(first: Play, second: Play): boolean {
 function splitAt(events: MajorEvent[], since: number): MajorEvent[][] {
   const kills = events.filter(isKill);
   const isMidFight = kills.length > 0 && kills[0]!.timestamp <= since && kills.at(-1)!.timestamp > since;
-  const from = isMidFight ? events.indexOf(kills[0]!) : events.findIndex(({ timestamp }) => timestamp > since);
+  const from = isMidFight
+    ? events.indexOf(kills[0]!)
+    : events.findIndex(({ timestamp }) => timestamp > since);
   return from > 0 ? [events.slice(0, from), events.slice(from)] : [events];
 }
 
@@ -121,7 +123,9 @@ export function playsOf(game: GameSoFar, since = -1): Play[] {
   const soul = soulDragonOf(game);
   for (const events of groupClashes(game.events.filter(isMajor)).flatMap((clash) => splitAt(clash, since))) {
     const play = describe(events, kindOf(events, game), soul);
-    const partner = plays.slice(-3).findLast((earlier) => isTrade(earlier, play) && earlier.end > since === play.end > since);
+    const partner = plays
+      .slice(-3)
+      .findLast((earlier) => isTrade(earlier, play) && earlier.end > since === play.end > since);
     if (partner) {
       const together = [...partner.events, ...events].sort((a, b) => a.timestamp - b.timestamp);
       const parts = [partner, play].sort((a, b) => b.importance - a.importance);

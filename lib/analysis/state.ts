@@ -24,6 +24,7 @@ export interface PlayerState extends Player {
   /** At the last frame. The farm is null where the game file does not have it. */
   gold: number;
   farm: number | null;
+  levelAtFrame: number;
   items: number[];
   quest: Quest | null;
   life: Life;
@@ -82,6 +83,7 @@ function playerStates(game: GameSoFar): PlayerState[] {
     backAt: null,
     level: 1,
     gold: lastFrame?.gold[seat] ?? 0,
+    levelAtFrame: lastFrame?.levels[seat] ?? 1,
     farm: lastFrame?.detail?.[seat]?.farm ?? null,
   }));
   const skillPoints = players.map(() => 0);

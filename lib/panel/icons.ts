@@ -13,7 +13,8 @@ export async function fetchKept(address: string, type: string): Promise<Response
   const kept = await cache.match(address);
   if (kept) return kept;
   const response = await fetch(address, { credentials: 'omit', referrerPolicy: 'no-referrer' });
-  if (!response.ok || !response.headers.get('content-type')?.startsWith(type)) throw new Error('No such file');
+  if (!response.ok || !response.headers.get('content-type')?.startsWith(type))
+    throw new Error('No such file');
   // A full disk costs only the caching.
   await cache.put(address, response.clone()).catch(() => {});
   return response;

@@ -3,7 +3,10 @@ import { dataDragonVersion, type Patch } from '../match/patch';
 import { fetchKept } from './icons';
 
 const itemsSchema = z.object({
-  data: z.record(z.string(), z.object({ plaintext: z.catch(z.string(), ''), description: z.catch(z.string(), '') })),
+  data: z.record(
+    z.string(),
+    z.object({ plaintext: z.catch(z.string(), ''), description: z.catch(z.string(), '') }),
+  ),
 });
 
 const shops = new Map<Patch, Promise<z.infer<typeof itemsSchema>['data']>>();
@@ -15,7 +18,9 @@ async function fetchShop(patch: Patch): Promise<z.infer<typeof itemsSchema>['dat
 
 /** A parsed document runs no script and fetches nothing. */
 const textOf = (html: string): string =>
-  new DOMParser().parseFromString(html.replace(/(?:<(?:br|li)\/?>\s*)+/g, '\n'), 'text/html').body.textContent.trim();
+  new DOMParser()
+    .parseFromString(html.replace(/(?:<(?:br|li)\/?>\s*)+/g, '\n'), 'text/html')
+    .body.textContent.trim();
 
 /** What an item does on a patch, in Riot's words. Null when they cannot be had. */
 export async function itemNote(id: number, patch: Patch): Promise<string | null> {

@@ -74,10 +74,12 @@ export function formOf(brief: Brief): Sentence[] {
     const rival = rivalOf(player, state);
     if (!rival) return [];
     const pair = { player: player.id, rival: rival.id };
-    if (player.level >= rival.level + 2)
+    // Between frames a level may be counted from skill points, which runs high for a few champions.
+    const areSure = [player, rival].every(({ level, levelAtFrame }) => level === levelAtFrame);
+    if (areSure && player.level >= rival.level + 2)
       return [{ kind: 'levelLead', ...pair, ours: player.level, theirs: rival.level }];
     const [ours, theirs] = [player.farm ?? 0, rival.farm ?? 0];
-    const isAhead = player.role !== 'support' && ours - theirs >= Math.max(NOTABLE.farm, 0.12 * ours);
+    const isAhead = player.role !== 'support' && ours - theirs >= Math.max(NOTABLE.farm, 0.15 * ours);
     return isAhead ? [{ kind: 'farmLead', ...pair, ours, theirs }] : [];
   });
   if (hasLostEvents(brief)) return duels;

@@ -21,6 +21,7 @@ import { summaryOf } from './summary';
 const RECALLED_FOR = 60_000;
 /** The least that a card can say, which it does only for want of anything else. */
 const LEAST: unknown[] = ['goldLevel', 'takingPositions'];
+const OPENING = 30_000;
 const CROWDS = ['inPit', 'setUp', 'faceOff', 'grouped'];
 
 function quietHeadline(brief: Brief): Headline {
@@ -103,7 +104,10 @@ function standingsOf(brief: Brief): Sentence[] {
   if (!isGoldKnown(brief)) return [];
   if (brief.now >= minionsMeetAt(brief.patch)) return [...whereTheLeadIs(brief), standingOf(brief)];
   const wavesAreOut = brief.now >= (rulesOf(brief.patch).minionsFirst ?? Infinity) * 1000;
-  return brief.history.length > 0 ? [] : [{ kind: wavesAreOut ? 'wavesOut' : 'takingPositions' }];
+  // From half a minute in, the draft has more to say.
+  const isTooEarly = brief.now < OPENING || draftOf(brief).length === 0;
+  if (brief.history.length > 0 || !(wavesAreOut || isTooEarly)) return [];
+  return [{ kind: wavesAreOut ? 'wavesOut' : 'takingPositions' }];
 }
 
 /** The draft and the players' form, in turn. A first card starts at a place set by the minute, so that cards differ. */

@@ -40,7 +40,9 @@ const gists = new WeakMap<Story, Gist>();
 function gistOf(story: Story): Gist {
   if (!gists.has(story)) {
     const parts = [...story.statements, ...(story.taught ?? [])].flatMap(partsOf);
-    const terms = (story.taught ?? story.statements).flatMap(partsOf).flatMap(({ explains }) => explains ?? []);
+    const terms = (story.taught ?? story.statements)
+      .flatMap(partsOf)
+      .flatMap(({ explains }) => explains ?? []);
     gists.set(story, { contents: parts.map(contentOf), topics: parts.map(topicOf), terms });
   }
   return gists.get(story)!;

@@ -26,7 +26,9 @@ export function cardOf(
   cards: Card[],
 ): Card {
   const read = cards.flatMap(({ story, ...card }) =>
-    story && card.gameId === game.id && !card.replay && !replay ? { story, gameSeconds: card.gameSeconds } : [],
+    story && card.gameId === game.id && !card.replay && !replay
+      ? { story, gameSeconds: card.gameSeconds }
+      : [],
   );
   const { brief, story } = storyAfter(game, gameSeconds, read);
   const { headline, sentences } = tell(story, game, 'fan');

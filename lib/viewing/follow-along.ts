@@ -26,7 +26,8 @@ export const playsOnRecord = (game: Game): PlaySource => ({
     playsOf(cutAt(game, clock))
       .map(({ end }) => Math.floor(end / 1000))
       .sort((a, b) => a - b),
-  cardAt: (gameSeconds, time, cards) => cardOf({ game, gameSeconds, replay: null }, { time, frame: null }, cards),
+  cardAt: (gameSeconds, time, cards) =>
+    cardOf({ game, gameSeconds, replay: null }, { time, frame: null }, cards),
 });
 
 export interface Glance {

@@ -41,7 +41,10 @@ const fromRecords = samplesOf((brief) => {
   const { headline, essentials, extras, closing } = outlineOf(brief, memoryOf([]));
   const claims = [headline, ...essentials, ...extras.flat(), ...(closing ? [closing.claim] : [])];
   const knowsNothing = { knows: () => false };
-  const lessons = ['goalLesson', 'laneLesson', 'goldLesson', 'visionLesson'].map((kind) => ({ kind, side: 'blue' }));
+  const lessons = ['goalLesson', 'laneLesson', 'goldLesson', 'visionLesson'].map((kind) => ({
+    kind,
+    side: 'blue',
+  }));
   return [...claims.map(({ fact }) => fact), ...lessons, ...lessonsDue(brief, essentials, knowsNothing)];
 });
 const fromScreens = Object.values(SCENES).flatMap((glimpses) => {
