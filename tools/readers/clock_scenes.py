@@ -14,7 +14,8 @@ from .stream import broadcast
 
 SIZE = WIDTH, HEIGHT = 176, 144  # In pixels at 1080p.
 SIDE = 8  # A sheet of SIDE x SIDE scenes is compressed as one video.
-FRAME_HEIGHTS = {288: 3, 360: 30, 432: 6, 480: 24, 540: 5, 720: 21, 1080: 11}
+FRAME_HEIGHTS = {288: 2, 360: 32, 432: 5, 480: 17, 540: 4, 720: 24, 1080: 16}
+COUNTDOWN_HEIGHTS = 34, 70
 
 
 def clock_text(seconds: int, padded: bool) -> str:
@@ -115,10 +116,10 @@ class Scene:
 
 
 def draw_scene(rng: random.Random, noise: np.random.Generator, fonts: list[Glyphs], icons: list[Pixels]) -> Scene:
-    kind = rng.choices(["clock", "absent", "decoy", "countdown", "hours", "fade"], [75, 6, 10, 4, 1, 4])[0]
+    kind = rng.choices(["clock", "absent", "decoy", "countdown", "hours", "fade"], [77, 5, 10, 4, 1, 3])[0]
     height = log_uniform(rng, 9.5, 15) if rng.random() < 0.6 else log_uniform(rng, 7, 27)
     if kind == "countdown":  # A break's countdown is told from a game clock by its size.
-        height = rng.uniform(34, 70)
+        height = rng.uniform(*COUNTDOWN_HEIGHTS)
     x = WIDTH / 2 + (rng.uniform(-7, 7) if rng.random() < 0.6 else rng.uniform(-30, 30))
     y = rng.uniform(height / 2 + 3, HEIGHT - height / 2 - 3)
     lettering = Lettering(rng, fonts, height)
@@ -136,10 +137,12 @@ def draw_scene(rng: random.Random, noise: np.random.Generator, fonts: list[Glyph
         texts = [f"{rng.randint(0, 9)}:{clock_text(seconds % 3600, True)}"] * 2
     mask, box = mask_of(lettering, texts[1], x, y)
     masks = [mask if texts[0] == texts[1] else mask_of(lettering, texts[0], x, y)[0], mask]
-    if kind == "fade":  # Two clocks at once: neither is the time until one clearly leads.
-        other, share = mask_of(lettering, clock_text(rng.randrange(3000), padded), x, y)[0], rng.uniform(0.4, 0.9)
-        kind = "clock" if share > 0.72 else kind
-        masks = [mask * share + other * (1 - share)] * 2
+    if kind == "fade":  # Two clocks at once. Until one clearly leads either may be the label, which teaches doubt.
+        other, share = rng.randrange(3000), rng.uniform(0.5, 0.9)
+        other_mask, other_box = mask_of(lettering, clock_text(other, padded), x, y)
+        masks, kind = [mask * share + other_mask * (1 - share)] * 2, "clock"
+        if share < 0.72 and rng.random() < 0.5:
+            seconds, box = other, other_box
 
     scene = scenery(rng, noise, SIZE)
     draw_clutter(rng, scene)

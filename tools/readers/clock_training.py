@@ -7,6 +7,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from .clock_model import CELL, Model, best_box, crop_of, digits_of, overview_of
+from .clock_scenes import COUNTDOWN_HEIGHTS
 from .fit import Schedule, fit, mean_where
 from .fonts import Pixels
 from .layers import read_model, store, warm_start, write_model
@@ -41,6 +42,8 @@ def loss_of(model: Model, windows: Tensor, labels: Tensor) -> Tensor:
     # A crop that cuts a digit off must be refused, or 12:34 would be read as 2:34.
     misfit = (box_error(seen, truth) / SPREAD).abs().amax(1)
     whole, decided = has_clock & (misfit < 4), ~has_clock | (misfit < 4) | (misfit > 6)
+    # A crop hides a countdown's size. Asked to refuse it, the reader would learn to refuse sharp text.
+    decided &= (truth[:, 3] < COUNTDOWN_HEIGHTS[0]) | (misfit > 6)
     digit_logits, presence = model.read(windows, seen)
     digit_losses = [
         F.cross_entropy(logits, digit, reduction="none")
