@@ -6,7 +6,7 @@ const GOLD = { least: 2000, most: 200_000 };
 
 const AS_DIGITS = { O: '0', D: '0', I: '1', Z: '2', S: '5', G: '6', B: '8' };
 /** Only short tags hold digits. A longer one has run into the series' score. */
-const TAG = /^([A-Z]{2,5}|(?=.*[A-Z])[\dA-Z]{2,3}|100T?)$/;
+const TAG = /^([A-Z]{2,4}|(?=.*[A-Z])[\dA-Z]{2,3}|100T?)$/;
 
 /** Several views of one word, and the least chance that a value must have on average over them. */
 export interface Evidence {

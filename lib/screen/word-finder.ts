@@ -5,8 +5,8 @@ import type { Picture, Size } from './window';
 
 const CELL = 8;
 const USUAL_HEIGHT = 16;
-/** A cell's least log odds of lying in a word. It is low, as the reader is the better judge of what is there. */
-const MIN_SCORE = -1;
+/** A cell's least log odds of lying in a word. They are low, as the reader is the better judge of what is there. */
+const MIN_SCORE = { clear: -0.5, faint: -2.5 };
 /** Bounds the time that a page of text can take. A bar has about 20. */
 const MAX_WORDS = 40;
 
@@ -14,7 +14,7 @@ const MAX_WORDS = 40;
 interface Vote {
   column: number;
   row: number;
-  chance: number;
+  score: number;
   left: number;
   right: number;
   y: number;
@@ -30,26 +30,40 @@ export function createWordFinder(layers: StoredLayer[], size: Size): (picture: P
     // The root lifts dim text on dark panels.
     for (let at = 0; at < overview.length; at++)
       overview[at] = Math.sqrt(Math.max(0, overview[at]!) / 16) - 2;
-    return groupsOf(votesOf(run(overview)))
-      .sort((a, b) => strength(b) - strength(a))
+    const votes = votesOf(run(overview));
+    // Faint cells would bridge two words, so they count only where no clear ones are.
+    const clear = boxesOf(votes.filter(({ score }) => score >= MIN_SCORE.clear));
+    const faint = boxesOf(votes.filter((vote) => !clear.some((box) => touches(vote, box))));
+    return [...clear, ...faint]
       .slice(0, MAX_WORDS)
-      .map(boxOf)
       .filter((box) => box.y + box.height / 2 < size.height - CELL / 2);
   };
 }
 
 const centreOf = (cell: number): number => (cell + 0.5) * CELL;
-const strength = (votes: Vote[]): number => Math.max(...votes.map(({ chance }) => chance));
+const strength = (votes: Vote[]): number => Math.max(...votes.map(({ score }) => score));
+const chanceOf = ({ score }: Vote): number => 1 / (1 + Math.exp(-score));
+
+const touches = ({ left, right, y, height }: Vote, box: TextBox): boolean =>
+  right > box.x - box.width / 2 &&
+  left < box.x + box.width / 2 &&
+  Math.abs(y - box.y) < (height + box.height) / 2;
+
+/** The surest first. */
+const boxesOf = (votes: Vote[]): TextBox[] =>
+  groupsOf(votes)
+    .sort((a, b) => strength(b) - strength(a))
+    .map(boxOf);
 
 function votesOf({ values, width, channels }: Grid): Vote[] {
   const votes: Vote[] = [];
   for (let at = 0; at < values.length; at += channels) {
-    if (values[at]! < MIN_SCORE) continue;
+    if (values[at]! < MIN_SCORE.faint) continue;
     const [column, row] = [(at / channels) % width, Math.floor(at / channels / width)];
     votes.push({
       column,
       row,
-      chance: 1 / (1 + Math.exp(-values[at]!)),
+      score: values[at]!,
       left: centreOf(column) - values[at + 1]! * CELL,
       right: centreOf(column) + values[at + 2]! * CELL,
       y: centreOf(row) + values[at + 3]! * CELL,
@@ -81,7 +95,7 @@ function groupsOf(votes: Vote[]): Vote[][] {
 
 function boxOf(votes: Vote[]): TextBox {
   function mean(field: keyof Vote, nearness: (vote: Vote) => number = () => 0): number {
-    const weights = votes.map((vote) => vote.chance ** 2 * Math.exp(nearness(vote)));
+    const weights = votes.map((vote) => chanceOf(vote) ** 2 * Math.exp(nearness(vote)));
     const total = weights.reduce((sum, weight) => sum + weight);
     return votes.reduce((sum, vote, index) => sum + vote[field] * weights[index]!, 0) / total;
   }

@@ -19,6 +19,11 @@ def boldness(glyphs: Glyphs) -> int:
     return cv2.countNonZero(glyphs["0"])
 
 
+def hole_width(tile: Pixels) -> int:
+    middle = np.flatnonzero(tile[len(tile) // 2] > 127)
+    return int(np.diff(middle).max(initial=1)) - 1
+
+
 class Lettering:
     """One random look for text: a font, bent and respaced into shapes that no font has."""
 
@@ -32,8 +37,9 @@ class Lettering:
         self.height = height
         natural = self.glyphs["0"].shape[1] / GLYPH_HEIGHT
         advance = natural * rng.uniform(0.88, 1.12) if rng.random() < 0.7 else rng.uniform(0.42, 1.45)
+        is_narrow = False
         if is_display and rng.random() < 0.7:
-            is_narrow = rng.random() < (0.65 if height > 18 else 0.1)
+            is_narrow = rng.random() < (0.75 if height > 18 else 0.1)
             advance = rng.uniform(0.38, 0.6) if is_narrow else rng.uniform(1, 1.6)
         self.stretch = min(advance, widest / height) / natural
         self.tabular = rng.random() < 0.6
@@ -45,6 +51,13 @@ class Lettering:
         self.weight = rng.choice([0, 0, 0, 0, 0, -1, 1, 1, 2, 3])
         if self.glyphs["0"][GLYPH_PAD:-GLYPH_PAD].mean() > 150:  # Any heavier, and its holes would close.
             self.weight = min(self.weight, 0)
+        self.stems = 0
+        if is_narrow and height > 18 and rng.random() < 0.65:
+            # Squeezing thins a digit's stems. A compressed face keeps them thick, and its holes are slits.
+            slit = GLYPH_HEIGHT * rng.uniform(0.05, 0.11) / self.stretch
+            self.stems = max(0, round(hole_width(self.glyphs["0"]) - slit))
+            self.weight, self.ink_gap = 0, round(slit)
+            self.stretch *= natural / (natural + self.stems / GLYPH_HEIGHT)
         self.small_k = rng.random() < 0.15
         self.gamma = log_uniform(rng, 0.6, 1.4)
         waist = rng.gauss(0, 1.3)
@@ -66,6 +79,9 @@ class Lettering:
             if self.ink_gap is not None and character != " ":
                 left, _, width, _ = cv2.boundingRect(tile)
                 tile, gap = tile[:, left : left + width], self.ink_gap + max(0, self.weight)
+            if self.stems and character.isdigit():
+                tile = np.pad(tile, ((0, 0), (self.stems // 2, self.stems - self.stems // 2)))
+                tile = cv2.dilate(tile, np.ones((1, self.stems + 1), np.uint8))
             if gap < 0:
                 tile, gap = tile[:, 1 : tile.shape[1] + gap + 1], 0
             blank = np.zeros((len(self.rows), gap), np.uint8)
