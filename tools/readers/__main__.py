@@ -3,6 +3,7 @@
 python -m tools.readers fonts            fetch the fonts (needs npm)
 python -m tools.readers preview          draw samples of both kinds of picture
 python -m tools.readers clock            train the clock's networks, then calibrate them
+python -m tools.readers average A B ...  average clock models that share a start, then calibrate
 python -m tools.readers calibrate        fit the clock's thresholds alone
 python -m tools.readers word-finder      train the scoreboard's first network
 python -m tools.readers word-reader      train its second
@@ -25,6 +26,7 @@ from .clock_scenes import SIDE, draw_scenes, to_sheet
 from .clock_training import train_clock
 from .fit import Schedule
 from .fonts import Glyphs, Pixels, fetch_fonts, load_fonts, load_icons
+from .layers import average, read_model, write_model
 from .word_finder import train_word_finder
 from .word_reader import train_word_reader
 
@@ -60,7 +62,9 @@ def preview(seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("command", choices=["fonts", "preview", "clock", "calibrate", "word-finder", "word-reader"])
+    commands = ["fonts", "preview", "clock", "average", "calibrate", "word-finder", "word-reader"]
+    parser.add_argument("command", choices=commands)
+    parser.add_argument("models", type=Path, nargs="*", help="the models to average")
     parser.add_argument("--start", type=Path, help="a model to go on from (word-reader: the clock's, by default)")
     parser.add_argument("--out", type=Path, help="the model to write (default: the bundled one)")
     parser.add_argument("--seed", type=int, default=1)
@@ -90,6 +94,9 @@ def main() -> None:
     else:
         if command == "clock":
             train_clock(drawn(draw_scenes, seed, options.pictures), schedule, start, out)
+        if command == "average":
+            models = [read_model(path) for path in options.models] or parser.error("name the models to average")
+            write_model(out, {part: average([model[part] for model in models]) for part in ("finder", "reader")})
         calibrate_clock(drawn(draw_scenes, 0, CALIBRATION_SCENES, held_out=True), out)
 
 

@@ -122,7 +122,7 @@ def draw_scene(rng: random.Random, noise: np.random.Generator, fonts: list[Glyph
         height = rng.uniform(*COUNTDOWN_HEIGHTS)
     x = WIDTH / 2 + (rng.uniform(-7, 7) if rng.random() < 0.6 else rng.uniform(-30, 30))
     y = rng.uniform(height / 2 + 3, HEIGHT - height / 2 - 3)
-    lettering = Lettering(rng, fonts, height)
+    lettering = Lettering(rng, fonts, height, display=0.45)
     if kind == "countdown":
         lettering.stretch = rng.uniform(0.8, 1.6)
     elif rng.random() < 0.5:  # Hinted text fills whole rows of pixels.

@@ -105,6 +105,14 @@ def warm_start(net: nn.Sequential, layers: Stored, images: Tensor) -> None:
         images = sums.relu()
 
 
+def average(versions: list[Stored]) -> Stored:
+    """The mean of one network's weights at several stages of its training, which reads better than any of them."""
+    nets = [restore(layers) for layers in versions]
+    states = [net.state_dict() for net in nets]
+    nets[0].load_state_dict({name: torch.stack([state[name] for state in states]).mean(0) for name in states[0]})
+    return store(nets[0])
+
+
 def read_model(path: Path) -> dict[str, Any]:
     if not path.exists():
         raise SystemExit(f"There is no model at {path}.")

@@ -27,10 +27,14 @@ def hole_width(tile: Pixels) -> int:
 class Lettering:
     """One random look for text: a font, bent and respaced into shapes that no font has."""
 
-    def __init__(self, rng: random.Random, fonts: list[Glyphs], height: float, widest: float = 24) -> None:
+    def __init__(
+        self, rng: random.Random, fonts: list[Glyphs], height: float, widest: float = 24, display: float = 0.25
+    ) -> None:
         # Broadcast designers favour display faces: heavy, very wide or very narrow, and set tight.
-        is_display = rng.random() < 0.25
-        self.glyphs = dict(max(rng.sample(fonts, 7), key=boldness) if is_display else rng.choice(fonts))
+        is_display = rng.random() < display
+        self.glyphs = dict(
+            max(rng.sample(fonts, rng.choice([7, 30])), key=boldness) if is_display else rng.choice(fonts)
+        )
         if not is_display and rng.random() < 0.3:
             for character in rng.sample("01234567891:", 3):
                 self.glyphs[character] = rng.choice(fonts)[character]
@@ -51,17 +55,22 @@ class Lettering:
         self.weight = rng.choice([0, 0, 0, 0, 0, -1, 1, 1, 2, 3])
         if self.glyphs["0"][GLYPH_PAD:-GLYPH_PAD].mean() > 150:  # Any heavier, and its holes would close.
             self.weight = min(self.weight, 0)
-        self.stems = 0
+        self.stems = self.bars = 0
         if is_narrow and height > 18 and rng.random() < 0.65:
             # Squeezing thins a digit's stems. A compressed face keeps them thick, and its holes are slits.
             slit = GLYPH_HEIGHT * rng.uniform(0.05, 0.11) / self.stretch
             self.stems = max(0, round(hole_width(self.glyphs["0"]) - slit))
             self.weight, self.ink_gap = 0, round(slit)
             self.stretch *= natural / (natural + self.stems / GLYPH_HEIGHT)
+        elif is_display and advance > 1 and rng.random() < 0.6:
+            # Likewise an extended face has thick bars, which all but close the mouths of 2, 3, 5, 6 and 9.
+            self.bars = min(4, max(0, hole_width(self.glyphs["8"].T) - rng.randint(5, 8)))
+            self.weight = 0
         self.small_k = rng.random() < 0.15
         self.gamma = log_uniform(rng, 0.6, 1.4)
         waist = rng.gauss(0, 1.3)
         rows = np.arange(GLYPH_HEIGHT + 2 * GLYPH_PAD)
+        rows = (rows + (rows - rows.mean()) * self.bars / GLYPH_HEIGHT).clip(0, rows[-1])
         self.rows = np.rint(rows + waist * np.sin(np.pi * np.clip((rows - GLYPH_PAD) / GLYPH_HEIGHT, 0, 1))).astype(int)
 
     def line(self, text: str) -> Pixels:
@@ -86,7 +95,7 @@ class Lettering:
                 tile, gap = tile[:, 1 : tile.shape[1] + gap + 1], 0
             blank = np.zeros((len(self.rows), gap), np.uint8)
             tiles += [blank[:, : gap // 2], tile, blank[:, gap // 2 :]]
-        line: Pixels = np.hstack([*tiles, tiles[0]])[self.rows]
+        line: Pixels = cv2.dilate(np.hstack([*tiles, tiles[0]]), np.ones((self.bars + 1, 1), np.uint8))[self.rows]
         if self.weight > 0:
             line = cv2.dilate(line, np.ones((self.weight + 1, self.weight + 1), np.uint8))
         if self.weight < 0:

@@ -28,7 +28,11 @@ from .lettering import Box
 ALPHABET = "_" + string.digits + string.ascii_uppercase + ".:+-/#"  # The first is CTC's blank.
 CROP_HEIGHT, CROP_WIDTHS = 16, (24, 36, 52, 72)
 MARGIN_X, MARGIN_Y = 0.45, 0.25  # In heights of the word.
-DETAIL, LEAST_PER_HEIGHT, MOST_PER_HEIGHT = 0.8, 13, 19  # Tall text is often narrow, and has the detail for more columns.
+DETAIL, LEAST_PER_HEIGHT, MOST_PER_HEIGHT = (
+    0.8,
+    13,
+    19,
+)  # Tall text is often narrow, and has the detail for more columns.
 SLOTS = 2  # Characters for each column of the last layer, as narrow fonts need more than one.
 BATCH_PER_WIDTH = 20
 LAYERS: list[Layer] = [
