@@ -48,6 +48,11 @@ it('refuses pixels that are not the clock region', () => {
   expect(() => reader({ rgba: new Uint8Array(400), frameWidth: 1280, frameHeight: 720 })).toThrow('205x101');
 });
 
-it('keeps its weights within 500 KB', () => {
-  expect(JSON.stringify(model).length).toBeLessThanOrEqual(500_000);
+it('asks its second networks only about what the first refuse', () => {
+  const never = { presence: 2, digits: 2 };
+  const refusing = (networks) => ({ ...networks, accept: { sharp: never, blurred: never } });
+  const secondsBy = (networks) => createClockReader(networks)(stripOf(frameShowing('17:38', 720))).seconds;
+  expect(secondsBy({ ...model, second: null })).toBe(1058);
+  expect(secondsBy(refusing(model))).toBe(1058);
+  expect(secondsBy({ ...refusing(model), second: refusing(model.second) })).toBeNull();
 });

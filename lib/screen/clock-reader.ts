@@ -1,9 +1,9 @@
 import { DIGIT_VALUES, guessesOf, type ClockReading } from './reading';
 import { clockRegionOf } from './clock-region';
 import { cropOf, halve, standardise, type TextBox } from './inputs';
-import type { ClockModel } from './model';
+import type { ClockModel, ClockNetworks } from './model';
 import { createNetwork, softmax, type Grid } from './network';
-import { windowOf, type StripPixels } from './window';
+import { windowOf, type Picture, type StripPixels } from './window';
 
 /** The top centre of the frame that the model looks at, in pixels at 1080p. */
 const WINDOW = { width: 176, height: 144 };
@@ -11,17 +11,35 @@ const OVERVIEW = { width: WINDOW.width / 2, height: WINDOW.height / 2 };
 const CROP = { width: 48, height: 16, marginX: 1.3, marginY: 1.6 };
 const CELL = 16;
 const USUAL_BOX = { width: 40, height: 13 };
+/** Of two refused readings, the second is kept only if its confidence is greater by this much. */
+const CLEAR_LEAD = 0.25;
 
 export type ClockReader = (strip: StripPixels) => ClockReading;
 
-/** Takes the parsed JSON at `CLOCK_MODEL_PATH`. One network finds the clock and another reads it. */
+/** Takes the parsed JSON at `CLOCK_MODEL_PATH`. What its first networks refuse, its second ones try. */
 export function createClockReader(model: ClockModel): ClockReader {
-  const find = createNetwork(model.finder, OVERVIEW.width, OVERVIEW.height);
-  const read = createNetwork(model.reader, CROP.width, CROP.height);
+  const readFirst = createWindowReader(model);
+  let readSecond: WindowReader | undefined;
 
   return (strip) => {
     const { frameWidth, frameHeight } = strip;
     const picture = windowOf(strip, clockRegionOf(frameWidth, frameHeight), WINDOW);
+    const first = readFirst(picture, frameHeight);
+    if (first.seconds !== null) return first;
+    readSecond ??= createWindowReader(model.second);
+    const second = readSecond(picture, frameHeight);
+    return second.seconds !== null || second.confidence > first.confidence + CLEAR_LEAD ? second : first;
+  };
+}
+
+type WindowReader = (picture: Picture, frameHeight: number) => ClockReading;
+
+/** One network finds the clock and another reads it. */
+function createWindowReader(model: ClockNetworks): WindowReader {
+  const find = createNetwork(model.finder, OVERVIEW.width, OVERVIEW.height);
+  const read = createNetwork(model.reader, CROP.width, CROP.height);
+
+  return (picture, frameHeight) => {
     const { box, found } = bestBox(find(standardise(halve(picture.pixels, OVERVIEW.width, OVERVIEW.height))));
     const withMargin = { ...box, width: box.width * CROP.marginX, height: box.height * CROP.marginY };
     const logits = [...read(cropOf(picture, withMargin, CROP)).values];

@@ -17,7 +17,7 @@ export interface StoredLayer {
 }
 
 /** tools/readers writes the models. They ship with this code, so they are not validated when read. */
-export interface ClockModel {
+export interface ClockNetworks {
   finder: StoredLayer[];
   reader: StoredLayer[];
   temperature: number;
@@ -26,6 +26,11 @@ export interface ClockModel {
   /** What a reading needs, in frames of at least `sharpHeight` and in smaller ones. */
   accept: { sharp: Thresholds; blurred: Thresholds };
   sharpHeight: number;
+}
+
+export interface ClockModel extends ClockNetworks {
+  /** The same networks, trained further on wide and heavy faces. */
+  second: ClockNetworks;
 }
 
 export interface ScoreboardModel {

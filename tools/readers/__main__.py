@@ -5,6 +5,7 @@ python -m tools.readers preview          draw samples of both kinds of picture
 python -m tools.readers clock            train the clock's networks, then calibrate them
 python -m tools.readers average A B ...  average clock models that share a start, then calibrate
 python -m tools.readers calibrate        fit the clock's thresholds alone
+python -m tools.readers second A         calibrate a clock model and bundle it as the second opinion
 python -m tools.readers word-finder      train the scoreboard's first network
 python -m tools.readers word-reader      train its second
 """
@@ -21,7 +22,7 @@ import numpy as np
 import torch
 
 from .bar_scenes import draw_bars
-from .clock_calibration import calibrate_clock
+from .clock_calibration import ERROR_BUDGET, SECOND_BUDGET, calibrate_clock
 from .clock_scenes import SIDE, draw_scenes, to_sheet
 from .clock_training import train_clock
 from .fit import Schedule
@@ -62,9 +63,9 @@ def preview(seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    commands = ["fonts", "preview", "clock", "average", "calibrate", "word-finder", "word-reader"]
+    commands = ["fonts", "preview", "clock", "average", "calibrate", "second", "word-finder", "word-reader"]
     parser.add_argument("command", choices=commands)
-    parser.add_argument("models", type=Path, nargs="*", help="the models to average")
+    parser.add_argument("models", type=Path, nargs="*", help="the clock models for average and second")
     parser.add_argument("--start", type=Path, help="a model to go on from (word-reader: the clock's, by default)")
     parser.add_argument("--out", type=Path, help="the model to write (default: the bundled one)")
     parser.add_argument("--seed", type=int, default=1)
@@ -80,6 +81,9 @@ def main() -> None:
     torch.manual_seed(options.seed)
     random.seed(options.seed)
 
+    if options.command in ("average", "second") and not options.models:
+        parser.error(f"{options.command} needs a model")
+
     command, seed, start = options.command, options.seed, options.start
     schedule = Schedule(options.steps, options.rate, options.minutes)
     out = options.out or (SCOREBOARD_MODEL if command.startswith("word") else CLOCK_MODEL)
@@ -91,13 +95,16 @@ def main() -> None:
         train_word_finder(drawn(draw_bars, seed, options.pictures), schedule, start, out)
     elif command == "word-reader":
         train_word_reader(drawn(draw_bars, seed, options.pictures), schedule, start or CLOCK_MODEL, out)
+    elif command == "second":
+        calibrate_clock(drawn(draw_scenes, 0, CALIBRATION_SCENES, held_out=True), options.models[0], SECOND_BUDGET)
+        write_model(out, {"second": {k: v for k, v in read_model(options.models[0]).items() if k != "second"}})
     else:
         if command == "clock":
             train_clock(drawn(draw_scenes, seed, options.pictures), schedule, start, out)
         if command == "average":
-            models = [read_model(path) for path in options.models] or parser.error("name the models to average")
+            models = [read_model(path) for path in options.models]
             write_model(out, {part: average([model[part] for model in models]) for part in ("finder", "reader")})
-        calibrate_clock(drawn(draw_scenes, 0, CALIBRATION_SCENES, held_out=True), out)
+        calibrate_clock(drawn(draw_scenes, 0, CALIBRATION_SCENES, held_out=True), out, ERROR_BUDGET)
 
 
 if __name__ == "__main__":

@@ -17,10 +17,12 @@ MIN_PRESENCE = 0.9  # The temperature is fitted on clocks found at least this su
 MIN_FOUND = 0.2  # The finder only has to see a likely place: the reader is the better judge of what is there.
 # The share of accepted synthetic readings that may be wrong, which sets each threshold.
 ERROR_BUDGET = {"sharp": 0.003, "blurred": 0.03}
+# For the second pair of networks, whose display faces are often past reading when blurred.
+SECOND_BUDGET = {"sharp": 0.005, "blurred": 0.005}
 
 
 @torch.no_grad()
-def calibrate_clock(scenes: tuple[Pixels, Pixels], path: Path) -> None:
+def calibrate_clock(scenes: tuple[Pixels, Pixels], path: Path, budgets: dict[str, float]) -> None:
     model, stored = Model(), read_model(path)
     model.finder, model.reader = restore(stored["finder"]), restore(stored["reader"])
     parts = []
@@ -48,12 +50,12 @@ def calibrate_clock(scenes: tuple[Pixels, Pixels], path: Path) -> None:
 
     def thresholds(group: Tensor, budget: float) -> dict[str, float]:
         """The pair that accepts the most right readings within the budget for wrong ones."""
-        pairs = [{"presence": p / 100, "digits": d / 200} for p in range(50, 100) for d in range(100, 200)]
+        pairs = [{"presence": p / 100, "digits": d / 200} for p in range(80, 91) for d in range(100, 200)]
         safe = [pair for pair in pairs if mean_where(~exact, group & passes(pair)) <= budget]
         return max(safe or pairs[-1:], key=lambda pair: (exact & group & passes(pair)).sum().item())
 
     sharp = frame_heights >= SHARP_HEIGHT
-    accept = {"sharp": thresholds(sharp, ERROR_BUDGET["sharp"]), "blurred": thresholds(~sharp, ERROR_BUDGET["blurred"])}
+    accept = {"sharp": thresholds(sharp, budgets["sharp"]), "blurred": thresholds(~sharp, budgets["blurred"])}
     accepted = torch.where(sharp, passes(accept["sharp"]), passes(accept["blurred"]))
     print(f"{len(seconds)} scenes in held-out fonts: temperature {temperature}, thresholds {accept}")
     for height in FRAME_HEIGHTS:
