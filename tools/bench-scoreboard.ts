@@ -78,7 +78,7 @@ function peerFinds(bar: LabelledBar, { words }: PeerReading): boolean {
     const near = words.filter(({ x }) => (side === 'blue' ? x < 0.52 : x > 0.48));
     const text = near.map((word) => word.text.replace(',', '.').replaceAll('O', '0')).join(' ');
     const { kills, gold } = bar[side]!;
-    return text.includes((gold! / 1000).toFixed(1)) && (text.match(/[\d.:]+/g) ?? []).includes(`${kills}`);
+    return text.includes((gold! / 1000).toFixed(1)) && text.split(/[^\d.:]+/).includes(`${kills}`);
   });
 }
 

@@ -2,14 +2,15 @@ import { beforeAll, expect, it } from 'vitest';
 import { loadClockReader } from '../../cli/clock';
 import { loadScoreboardReader } from '../../cli/scoreboard';
 import { readStill } from '../../lib/screen/still';
-import { FIELDS, linesOf, loadBars, scoreBars } from '../../tools/scoreboard-frames';
-import { dataPath, describeWithData } from '../shared-data';
+import { barsAt, FIELDS, linesOf, loadBars, scoreBars } from '../../tools/scoreboard-frames';
+import { hasFfmpeg } from '../../tools/clock-frames';
+import { dataPath, describeWith, describeWithData } from '../shared-data';
 
 // The held-out layouts are left to the benchmark, so that no change is fitted to them.
 describeWithData('the scoreboard reader on real frames', () => {
-  let bars, readings;
+  let bars, readers, readings;
   beforeAll(() => {
-    const readers = { clock: loadClockReader(), scoreboard: loadScoreboardReader() };
+    readers = { clock: loadClockReader(), scoreboard: loadScoreboardReader() };
     bars = loadBars(dataPath(), 'development');
     readings = new Map(bars.map((bar) => [bar, readStill(bar.frame, readers)]));
   });
@@ -39,6 +40,19 @@ describeWithData('the scoreboard reader on real frames', () => {
       seconds: 16 * 60 + 32,
       blue: { kills: 11, gold: 32400, towers: 3 },
       red: { kills: 6, gold: 28700, towers: 1 },
+    });
+  });
+
+  describeWith('ffmpeg', hasFfmpeg, 'downscaled', () => {
+    it('reads 90% of bars and 97% of clocks at 720p, and no clock wrongly', () => {
+      const scaled = barsAt(bars, 720);
+      const { killsAndGold, clock } = scoreBars(
+        scaled,
+        scaled.map(({ frame }) => readStill(frame, readers)),
+      );
+      expect(killsAndGold.exact / killsAndGold.labelled).toBeGreaterThanOrEqual(0.9);
+      expect(clock.exact / clock.labelled).toBeGreaterThanOrEqual(0.97);
+      expect(clock.wrong).toEqual([]);
     });
   });
 });
