@@ -137,17 +137,16 @@ popup:
       none: No WebGPU
     free: $1 free
     choose: Private and free. One download from Hugging Face, then it works offline.
-    recommended: Best fit
+    recommended: Should fit
     download: About $1 to download
     stored: $1 stored
     partial: $1 of $2 stored
     memory: $1 memory
     sees: Sees the frame
     textOnly: Text only
-    weak:
-      gpu: Very small. The narrator is more accurate.
-      cpu: Slow, on the processor. The narrator is better.
-    rewords: Rewords the narrator, and can garble it.
+    small:
+      gpu: Small. A model of this size made the card worse in our test.
+      cpu: Small, and slow on the processor. The card is better without it.
     noWebGpu: Needs WebGPU.
     gpuTooSmall: Beyond this graphics card's limits.
     short: Needs $1 more disk space.
