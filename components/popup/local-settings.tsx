@@ -72,8 +72,7 @@ export function LocalSettings(): ReactNode {
   const isUpFront = (model: LocalModel): boolean => {
     if (model.id === chosenId || model.id in stored || model === recommended) return true;
     if (chosenId) return false;
-    if (recommended) return model.sees && model.runtime === 'transformers';
-    return model.runsOn === (hasCard ? 'gpu' : 'cpu') && model.weak;
+    return hasCard ? model.runsOn === 'gpu' && !model.small : model.runsOn === 'cpu';
   };
   const others = localModels.filter((model) => !isUpFront(model));
 

@@ -25,7 +25,7 @@ interface ModelRowProps {
 function cautionOf({ build, obstacle }: ModelRowProps): string | null {
   if (obstacle?.code === 'storageFull') return i18n.t('popup.local.short', [formatSize(obstacle.shortMB)]);
   if (obstacle) return i18n.t(`popup.local.${obstacle.code}`);
-  return build.model.weak ? i18n.t(`popup.local.weak.${build.model.runsOn}`) : null;
+  return build.model.small ? i18n.t(`popup.local.small.${build.model.runsOn}`) : null;
 }
 
 function sizeOf({ build, stored, status }: ModelRowProps): string {
@@ -82,7 +82,6 @@ export function ModelRow(props: ModelRowProps): ReactNode {
           {licence.name}
         </a>
       </p>
-      {!caution && build.model.small && <p className="hint">{i18n.t('popup.local.rewords')}</p>}
       {caution && <p className="hint caution">{caution}</p>}
       {status?.type === 'downloading' && <LoadProgress name={name} status={status} />}
       {status?.type === 'failed' && (

@@ -30,15 +30,20 @@ function computer({
 }
 
 it.each([
-  ['an ordinary laptop', { vendor: 'intel' }, 'Qwen3.5 2B'],
-  ['a card without 16-bit shaders', { vendor: 'nvidia', f16: false }, 'Qwen3.5 2B'],
-  ['a card of unknown size in a large PC', { vendor: 'nvidia', memoryGB: 32 }, 'Qwen3.5 2B'],
+  ['an ordinary laptop', { vendor: 'intel' }, undefined],
+  ['a Mac without 16-bit shaders', { vendor: 'apple', memoryGB: 12, f16: false }, undefined],
+  ['a Mac with 12 GB', { vendor: 'apple', memoryGB: 12 }, 'Qwen3.5 4B'],
+  ['a card of unknown size in a large PC', { vendor: 'nvidia', memoryGB: 32 }, undefined],
   ['a Mac with 16 GB', { vendor: 'apple', memoryGB: 16 }, 'Qwen3.5 4B'],
-  ['that Mac with a full disk', { vendor: 'apple', memoryGB: 16, freeMB: 1500 }, 'Qwen3.5 2B'],
-  ["a card below WebLLM's limits", { limits: { maxStorageBuffersPerShaderStage: 8 } }, 'Qwen3.5 2B Vision'],
-  ['a card with small buffers', { bufferMiB: 128 }, undefined],
+  ['that Mac with a full disk', { vendor: 'apple', memoryGB: 16, freeMB: 1500 }, undefined],
+  [
+    "a card below WebLLM's limits",
+    { vendor: 'apple', memoryGB: 16, limits: { maxStorageBuffersPerShaderStage: 8 } },
+    undefined,
+  ],
+  ['a card with small buffers', { vendor: 'apple', memoryGB: 16, bufferMiB: 128 }, undefined],
   ['4 GB of memory', { memoryGB: 4 }, undefined],
-  ['software WebGPU', { isFallbackAdapter: true }, undefined],
+  ['software WebGPU', { vendor: 'apple', memoryGB: 16, isFallbackAdapter: true }, undefined],
   ['no adapter', { bufferMiB: 0 }, undefined],
 ])('recommends for %s', async (_, facts, name) => {
   expect(recommendedModel(await computer(facts))?.name).toBe(name);

@@ -25,20 +25,24 @@ export function obstacleTo(model: LocalModel, computer: Computer, stored?: Store
   return shortMB > 0 ? { code: 'storageFull', shortMB } : null;
 }
 
-/** The largest model that is likely to run well, or null where the narrator is the better choice. */
+/** The largest model that is likely to run well, or null where the facts alone are the better choice. */
 export function recommendedModel(computer: Computer, stored: Record<string, Stored> = {}): LocalModel | null {
   const { gpu } = computer;
   if (!gpu || gpu.isSoftware) return null;
   // Only on Apple's chips is main memory known to be the card's too.
   const budgetMB = Math.min(computer.memoryMB / 3, gpu.vendor === 'apple' ? Infinity : UNKNOWN_CARD_MB);
   const needOf = (model: LocalModel): number => model.memoryMB[buildFor(model, computer).precision];
+  // The facts come from the record, so a model that also reads the frame is slower for little gain.
   const fitting = localModels
     .filter(
-      (model) => !model.weak && needOf(model) <= budgetMB && !obstacleTo(model, computer, stored[model.id]),
+      (model) =>
+        !model.small &&
+        !model.sees &&
+        needOf(model) <= budgetMB &&
+        !obstacleTo(model, computer, stored[model.id]),
     )
     .sort((a, b) => needOf(b) - needOf(a));
-  // The facts come from the record, so a model that also reads the frame is slower for little gain.
-  return fitting.find((model) => !model.sees) ?? fitting[0] ?? null;
+  return fitting[0] ?? null;
 }
 
 /** What to offer when a model proves too large: the next one down that runs on the same device. */

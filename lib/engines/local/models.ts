@@ -15,10 +15,8 @@ export interface LocalModel {
   sees: boolean;
   /** Reasons before it answers unless told not to. */
   thinks: boolean;
-  /** Gets the short prompt, and so only rewords the narrator. */
+  /** Gets the short prompt. A model of this size made the card worse, so none is recommended (docs/evaluation.md). */
   small: boolean;
-  /** So small that the narrator is the better writer. It is never recommended. */
-  weak: boolean;
 }
 
 /** One model in one precision: what a worker loads. */
@@ -41,7 +39,6 @@ const webllm = {
   sees: false,
   thinks: false,
   small: false,
-  weak: false,
 } as const;
 const onCpu = {
   runtime: 'transformers',
@@ -50,7 +47,6 @@ const onCpu = {
   sees: false,
   thinks: false,
   small: true,
-  weak: true,
 } as const;
 
 /** docs/local-models.md says where each figure comes from. */
@@ -86,7 +82,6 @@ export const localModels: readonly LocalModel[] = [
     sees: true,
     thinks: true,
     small: false,
-    weak: false,
   },
   {
     ...webllm,
@@ -106,7 +101,6 @@ export const localModels: readonly LocalModel[] = [
     memoryMB: { f16: 879, f32: 1129 },
     bufferMiB: 128,
     small: true,
-    weak: true,
   },
   {
     ...onCpu,
@@ -137,5 +131,5 @@ export const webllmIdOf = ({ model, precision }: Build): string => `${model.id}-
 export const folderOf = (build: Build): string =>
   `${HUB}${build.model.runtime === 'webllm' ? `mlc-ai/${webllmIdOf(build)}` : build.model.id}/resolve/main/`;
 
-/** Low, since the facts are given and only the wording is the model's; not zero, so that Retry differs. */
+/** Low, since a model that wanders is withheld more; not zero, so that Retry differs. */
 export const SAMPLING = { temperature: 0.3, topP: 0.9, mostTokens: 300 };
