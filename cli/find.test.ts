@@ -19,7 +19,9 @@ describe('a title', () => {
       ({ message }: Error) =>
         message.startsWith('This does not look like a pro League game') ? 'other' : message,
     );
-    expect(found).toBe(expected === 'absent' ? 'The catalogue has no game that fits this title.' : expected);
+    expect(found).toEqual(
+      expected === 'absent' ? expect.stringContaining('no game that fits this title') : expected,
+    );
   });
 });
 

@@ -28,7 +28,9 @@ async function byTitle(title: string, catalogue: Catalogue): Promise<Listing> {
     const game = games.find(({ number }) => query.number === null || number === query.number);
     if (game) return game;
   }
-  throw new InputError('The catalogue has no game that fits this title.');
+  throw new InputError(
+    'The catalogue has no game that fits this title. `index --season <year>` adds the major leagues.',
+  );
 }
 
 /** The game that the catalogue picks for a link or a video id, or offers first for a title. A share button gives both. */

@@ -101,6 +101,7 @@ describe('explain', () => {
       'assists',
       'level',
       'items',
+      'cs',
     ]);
     expect(after).toMatchObject({
       coverage: 'over',

@@ -338,8 +338,8 @@ panel:
     label: From the screen
     source: Read from the scoreboard, with no match data
     replay: This looks like a replay. The card is of the live play just before it.
-    gold: Gold $1 to $2
-    turrets: Turrets $1 to $2
+    gold: 'Gold: $1'
+    turrets: 'Turrets: $1'
     note: The charts grow as you watch with the panel open. Win chance comes from the gold, kills and turrets on screen, fitted to past pro games.
   by:
     record: From the match record
@@ -378,7 +378,7 @@ panel:
     catchUp: Catch me up
     nothing: There is nothing more to say of this moment.
   damage:
-    title: Damage to $1's dead
+    title: Damage to the dead of $1
     turret: Turret
     baron: Baron
     other: Other

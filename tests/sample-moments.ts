@@ -124,6 +124,8 @@ const madeUp = [
     '9:02',
     ['9:00', '9:01'].map((clock, seat) => riot.item(clock, 'DESTROYED', 3 + 5 * seat, 1201)),
   ),
+  ...at('33:02', [...nexusTurrets, riot.item('33:00', 'DESTROYED', 3, 1201), riot.kill('33:01', 1, 6)]),
+  briefOf(cutAt(madeUpGame(dragons), 1170), 0),
   ...withGap(),
   ...withDamage(),
   ...withPlates(),

@@ -1,6 +1,7 @@
 import { ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { i18n } from '#i18n';
+import { SIDES, type Side } from '../../lib/match/events';
 import { leadOf } from '../../lib/analysis/screen/screen-brief';
 import type { Card } from '../../lib/storage/card';
 import { castOf } from '../../lib/viewing/card-text';
@@ -11,6 +12,9 @@ import { Trends } from './trends';
 /** A card from the scoreboard alone. */
 export function ScreenCard({ card }: { card: Card }): ReactNode {
   const { kills, towers, gold } = card.screen!;
+  const cast = castOf(card, undefined)!;
+  const ofEach = (figure: (side: Side) => string | number): string =>
+    SIDES.map((side) => `${cast.tags[side]} ${figure(side)}`).join(', ');
   const label = (
     <span className="from-screen">
       <ScanLine size={12} /> {i18n.t('panel.screen.label')}
@@ -18,14 +22,14 @@ export function ScreenCard({ card }: { card: Card }): ReactNode {
   );
   const caption = (
     <>
-      {gold && <p>{i18n.t('panel.screen.gold', [thousands(gold.blue), thousands(gold.red)])}</p>}
-      {towers && <p>{i18n.t('panel.screen.turrets', [towers.blue, towers.red])}</p>}
+      {gold && <p>{i18n.t('panel.screen.gold', [ofEach((side) => thousands(gold[side]))])}</p>}
+      {towers && <p>{i18n.t('panel.screen.turrets', [ofEach((side) => towers[side])])}</p>}
     </>
   );
   return (
     <CommentaryCard
       card={card}
-      cast={castOf(card, undefined)!}
+      cast={cast}
       label={label}
       score={kills ? `${kills.blue}–${kills.red}` : i18n.t('panel.versus')}
       caption={caption}

@@ -15,11 +15,7 @@ describe('plays', () => {
     expect(state.blue.players.filter(({ life }) => life !== 'dead').map(({ name }) => name)).toEqual([
       'Broxah',
     ]);
-    expect(outlook[0]).toMatchObject({
-      kind: 'window',
-      side: 'red',
-      target: { lane: 'mid', structure: 'base' },
-    });
+    expect(outlook[0]).toMatchObject({ kind: 'baron-buff', side: 'red' });
   });
 
   it('tells kills at opposite ends of the map as a trade', () => {

@@ -33,7 +33,7 @@ export type Subject =
 
 const JUST_NOW = 20_000;
 const ON_SCREEN = 16_000;
-const BIG = 4;
+const LINGERS = 75_000;
 export const SWEEP_WINDOW = 45_000;
 
 /** The latest event, except that a kill, structure or monster of the last 20 s wins over later trivia. */
@@ -48,13 +48,15 @@ export function choosePlay(plays: Play[], now: number): Play | null {
   const isKillOnScreen = plays.some((play) => age(play) <= ON_SCREEN && play.events.some(isKill));
   // Only a kill draws the eye from a Baron that is still fresh.
   const lingers = (play: Play): boolean =>
-    !isKillOnScreen && play.importance >= BIG && play.events.some(isMonster);
+    !isKillOnScreen &&
+    play.events.some(
+      (event) =>
+        isMonster(event) && ['baron', 'elder'].includes(event.monster) && now - event.timestamp <= LINGERS,
+    );
   const weight = (play: Play): number =>
     play.importance * (age(play) <= ON_SCREEN ? 1 : lingers(play) ? 0.5 : 3000 / age(play));
   const fresh = plays.filter((play) => age(play) <= Math.min(60_000, 25_000 + 5000 * play.importance));
-  const current = plays.filter(
-    (play) => fresh.includes(play) || (fresh[0] && lingers(play) && age(play) <= 75_000),
-  );
+  const current = plays.filter((play) => fresh.includes(play) || (fresh[0] && lingers(play)));
   return current.reduce<Play | null>(
     (best, play) => (best && weight(best) > weight(play) ? best : play),
     null,

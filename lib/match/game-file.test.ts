@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { riotEvents, SEEDED } from '../../tests/arbitraries';
 import version1 from '../../tests/fixtures/games/version-1.json';
+import detailed from '../../tests/fixtures/games/version-2-detailed.json';
 import version2 from '../../tests/fixtures/games/version-2.json';
 import { featuredGames, madeUpGame } from '../../tests/games';
 import { isMajor } from './events';
@@ -56,6 +57,14 @@ it('opens version 2, and writes it the same', () => {
   expect(game.gaps).toEqual([{ from: 100_000, until: 100_000, missing: 'monster' }]);
   expect(game.players.filter((player) => player.freeBoots).map(({ name }) => name)).toEqual(['Cyr']);
   expect(packGame({ ...game, shop: {}, warnings: ['Not stored.'] })).toEqual(version2);
+});
+
+it("opens version 2's optional detail, and writes it the same", () => {
+  const game = unpackGame(detailed);
+  expect(game.players[1]).toMatchObject({ spells: [4, 11], keystone: 8010 });
+  expect(game.events[0]).toMatchObject({ damage: [{ by: 1, total: 600, ultimate: 600, ignite: 0 }] });
+  expect(game.frames[2].detail).toBeDefined();
+  expect(packGame(game)).toEqual(detailed);
 });
 
 it('refuses a newer or damaged file', () => {

@@ -28,7 +28,7 @@ const worded = (statements, game = final) => statements.map((statement) => say(s
 describe('a click a minute', () => {
   const games = featuredGames.slice(0, 8).map((game) => ({ game, cards: everyMinute(game) }));
 
-  it('tells first blood and each monster exactly once', () => {
+  it('tells first blood and each monster once', () => {
     for (const { game, cards } of games) {
       expect(cards.filter((card) => /first blood/i.test(card.text()))).toHaveLength(1);
       for (const monster of game.events
@@ -45,7 +45,9 @@ describe('a click a minute', () => {
               ),
           ),
         );
-        expect(tellings, `${game.id} ${monster.timestamp}`).toHaveLength(1);
+        // A fight that a card left unfinished is told whole by the next.
+        const isMidFight = tellings[0]?.brief.play?.underWay;
+        expect(isMidFight ? [1, 2] : [1], `${game.id} ${monster.timestamp}`).toContain(tellings.length);
       }
     }
   });
@@ -79,7 +81,7 @@ describe('the last card', () => {
   it('is followed by all that was skipped', () => {
     const [, later] = followed(final, ['5:00', '26:30']);
     expect(later.text()).toContain('drew first blood at 10:13');
-    expect(later.text()).toMatch(/Since 05:00, IG took .*two dragons.*Baron/);
+    expect(later.text()).toMatch(/took Baron.*Since 05:00, IG took the Rift Herald and two dragons/);
   });
 
   it('counts for nothing after a seek back', () => {

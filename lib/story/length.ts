@@ -32,17 +32,17 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   survivors: 7, streakEnded: 13, killCount: 5, deathCount: 4, alreadyDead: 6, alreadyShort: 9, hadBaronBuff: 8,
   duelEdge: 7, teamEdge: 10, turretCount: 9, turretsTied: 5,
   withSwing: 1, goldStaysLevel: 6, goldLevelled: 7, leadChanged: 12, leadTaken: 7, leadKept: 7, leadHeld: 6,
-  leadMoved: 10, goldLead: 6, goldLevel: 5, goldLevelDragons: 11, goldLevelKills: 11, 
-  takingPositions: 12, wavesOut: 12, storyIncomplete: 9, 
+  leadMoved: 10, goldLead: 6, goldLevel: 5, goldLevelDragons: 11, goldLevelKills: 11,
+  takingPositions: 12, wavesOut: 12,
   levelSix: 17, wardsCleared: 14,
   soulHeld: 6, featsWon: 11, nexusTurretBack: 7, questDone: 15, questsDone: 5, moreNews: 0,
   gapOpen: 14, totalsUnsure: 10, gaps: 14, gap: 20,
   shortHanded: 9, siegeWindow: 10, heraldInHand: 10, baronBuff: 11, dragonUp: 15, bounty: 12, timer: 3,
-  nexusUndefended: 11, nexusExposed: 12, monsterWindow: 10, 
-  elderBuff: 14, allLanesOpen: 15, 
+  nexusUndefended: 11, nexusExposed: 12, monsterWindow: 10,
+  elderBuff: 14, allLanesOpen: 15,
   soulPoint: 14, lanesOpen: 20, spawnLater: 10, spawnShop: 14, spawnRisk: 11,
-  spawnPush: 13, spawnVision: 14, 
-  junglers: 12, 
+  spawnPush: 13, spawnVision: 14,
+  junglers: 12,
 
   gainHeadline: 2, scoreHeadline: 4, tightHeadline: 4, justGained: 2, nthGained: 10, gainedEarlier: 8, gainedUnseen: 4, goldDrift: 12,
   leadWorth: 31, stillOpen: 19, gains: 5, tally: 5, tallyTied: 7,
@@ -50,9 +50,9 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   inPitHeadline: 3, setUpHeadline: 4, faceOffHeadline: 5, groupedHeadline: 4, laneHeadline: 7, planHeadline: 7,
   baronHit: 13, turretHit: 10, killTaken: 16, killEarned: 12, topDamage: 18,
   leadByLane: 14, levelDespite: 14, farmLead: 9, levelLead: 7, platesTaken: 9, killShare: 11,
-  inPit: 11, setUp: 15, faceOff: 15, grouped: 8, splitting: 6, invading: 9, swapped: 7, lurking: 7, unspent: 10,
+  inPit: 11, setUp: 15, faceOff: 15, grouped: 8, splitting: 6, invading: 13, swapped: 12, lurking: 8, unspent: 11,
   teamPlan: 17, lateDraft: 15, oddPick: 10, rangeEdge: 14, scalingEdge: 14, matchup: 9,
-  recently: 2, missed: 2, firstBlood: 7, itemCompleted: 8, goalLesson: 24, laneLesson: 22, goldLesson: 18,
+  recently: 2, missed: 2, firstBlood: 7, itemCompleted: 8, goalLesson: 19, laneLesson: 22, goldLesson: 18,
   visionLesson: 22, championLesson: 14, duel: 9, partInFight: 18, noPartInFight: 12,
   farmCause: 4, straggler: 6, deathSummary: 1, monsters: 3,
 
@@ -121,3 +121,7 @@ export const lengthOf = (part: Part, lineup: Pick<Lineup, 'players'>): number =>
       ...Object.entries(inner).map((field) => fieldWords(field, lineup)),
     ]),
   );
+
+/** The words that a card has left after some claims. */
+export const roomAfter = (claims: { fact: Part }[], lineup: Pick<Lineup, 'players'>): number =>
+  MAX_WORDS - sum(claims.map(({ fact }) => lengthOf(fact, lineup)));

@@ -2,7 +2,7 @@ import type { Brief } from '../analysis/brief';
 import { hasLostEvents, isGoldKnown } from '../analysis/doubts';
 import type { Play } from '../analysis/plays';
 import { goldLead, rivalOf } from '../analysis/state';
-import { isKill } from '../match/events';
+import { gainerOf, isKill } from '../match/events';
 import { playerOf } from '../match/game';
 import { minionsMeetAt, rulesOf } from '../match/rules';
 import { gripOf, leaderOf, roughSeconds } from './amounts';
@@ -100,6 +100,12 @@ function milestoneOf({ subject, state }: Brief): Claim[] {
   ];
 }
 
+/** A first card cannot leave out a soul, however long ago it was won. A fresh one is told as news. */
+function soulHeld({ soulDragon, news }: Brief): Claim[] {
+  if (!soulDragon || news.some(({ kind }) => kind === 'soul')) return [];
+  return [{ fact: { kind: 'soulHeld', side: gainerOf(soulDragon) }, events: [soulDragon] }];
+}
+
 function standingsOf(brief: Brief): Sentence[] {
   if (!isGoldKnown(brief)) return [];
   if (brief.now >= minionsMeetAt(brief.patch)) return [...whereTheLeadIs(brief), standingOf(brief)];
@@ -141,12 +147,13 @@ export function lullOf(brief: Brief, memory: Memory): Lull {
   const [background, ...further] = backgroundOf(brief, memory);
   const leading = [...early, sighting ?? [], background ?? []].flat().map(bare);
   const topics = [
+    ...(memory.isFirstCard ? soulHeld(brief) : []),
     ...leading.slice(0, 1),
     ...milestoneOf(brief),
     ...leading.slice(1),
     ...[...late, ...further, ...others].map(bare),
   ];
-  const lastResort: Sentence = isGoldKnown(brief) ? standingOf(brief) : { kind: 'storyIncomplete' };
+  const lastResort: Sentence = isGoldKnown(brief) ? standingOf(brief) : { kind: 'totalsUnsure' };
   return {
     openers: [...crowds.map(bare), ...recentPlay(brief)],
     topics: topics.length > 0 ? topics : [bare(lastResort)],

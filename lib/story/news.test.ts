@@ -74,7 +74,8 @@ it('stands Nexus turrets up again after three minutes, from 2025', () => {
 
 it("opens the game and names the top pit by the patch's own clock", () => {
   const opening = (version, clock) => told(madeUpGame([], { version }), clock);
-  expect(opening('15.4', '0:45')).toContain('starting positions');
+  expect(opening('15.4', '0:20')).toContain('starting positions');
+  expect(opening('15.4', '0:45')).not.toContain('waves have spawned');
   expect(opening('16.4', '0:45')).toContain('waves have spawned');
   expect(opening('16.4', '1:30')).not.toMatch(/starting positions|about to begin/);
   const atPit = (version) =>
@@ -86,6 +87,6 @@ it("opens the game and names the top pit by the patch's own clock", () => {
 it('names and checks the items of a shop that is passed', () => {
   const shop = { 2999: { name: 'Zorblat Edge', kind: 'core' } };
   const game = { ...of2026([riot.item('12:00', 'PURCHASED', 4, 2999)]), shop };
-  expect(told(game, '12:05')).toContain('has completed Zorblat Edge');
+  expect(told(game, '12:05')).toMatch(/has (completed|finished) Zorblat Edge/);
   expect(checkSentence('Arc has Zorblat Edge.', briefAt(game, '12:05'))).toBe('objective');
 });

@@ -5,6 +5,7 @@ import { damageClaims } from './damage';
 import { admissionOf } from './gaps';
 import type { Headline } from './kinds/headlines';
 import type { Clause, Sentence } from './kinds/sentences';
+import { roomAfter } from './length';
 import { lullOf } from './lull';
 import type { Memory } from './memory';
 import { missedClaims } from './missed';
@@ -64,7 +65,10 @@ function playOutline(play: NonNullable<Brief['play']>, brief: Brief): Body {
     events: otherPlay.events,
   };
   const second = sequel ?? meanwhile;
-  const essentials = withWhatIsOwed(second ? [opening, second] : [opening], headline, brief);
+  const whole = withWhatIsOwed(second ? [opening, second] : [opening], headline, brief);
+  // Whatever was big in the second sentence comes back, in fewer words, as owed.
+  const fits = roomAfter([bare(headline), ...whole, ...[admissionOf(brief) ?? []].flat()], brief) >= 0;
+  const essentials = fits ? whole : withWhatIsOwed([opening], headline, brief);
   const damage = damageClaims(play, brief);
   const surprises = damage.filter(({ fact }) => SURPRISES.includes(fact.kind));
   const reasons = [

@@ -1,6 +1,6 @@
 import type { Brief } from '../analysis/brief';
 import { withGlosses } from './glosses';
-import { lengthOf, MAX_WORDS } from './length';
+import { roomAfter } from './length';
 import { lessonsDue } from './lessons';
 import { memoryOf, type Memory } from './memory';
 import { outlineOf, type Outline } from './outline';
@@ -11,9 +11,8 @@ export type { Statement, Story } from './statement';
 
 const SENTENCES = 3;
 const MOST_MORE = 5;
-
-const roomAfter = (claims: Claim<Parameters<typeof lengthOf>[0]>[], brief: Brief): number =>
-  claims.reduce((room, { fact }) => room - lengthOf(fact, brief), MAX_WORDS);
+/** A card with a lesson keeps room to explain one term. */
+const GLOSS_WORDS = 8;
 
 /** The outline's essentials, and as much of the rest as fits beside them and anything `reserved`. */
 function cut(
@@ -28,7 +27,7 @@ function cut(
     const taken = [...body, ...ending, ...reserved];
     if (taken.length >= SENTENCES) return;
     const fits = (way: Claim): boolean =>
-      !memory.knows(way.fact) && roomAfter([headline, ...taken, way], brief) >= 0;
+      !memory.knows(way.fact) && roomAfter([headline, ...taken, way], brief) >= reserved.length * GLOSS_WORDS;
     to.push(...ways.filter(fits).slice(0, 1));
   }
   // Why it happened comes before what to watch, which comes before anything more.

@@ -8,7 +8,7 @@ const told = (game, clock, level?) => narrationText(narrate(briefAt(game, clock)
 
 it('tells the play, what it cost and what to watch', () => {
   expect(told(final, '25:00')).toMatch(
-    /^Baron, then four for one\. IG took Baron .* on FNC's side of mid.* Only Broxah is left to defend.* from about 6k to 9k gold\. Watch the mid base turret/,
+    /^Baron, then four for one\. IG took Baron .* on FNC's side of mid.* Only Broxah is left to defend.* from about 6k to 9k gold\. Four of IG still hold the Baron buff/,
   );
 });
 
@@ -16,10 +16,10 @@ it('explains terms to a newcomer', () => {
   expect(told(final, '25:00', 'newcomer')).toContain('Baron (a monster');
 });
 
-it('says when a fight is not over, and when nothing has happened', () => {
+it('says when a fight is not over, and turns to the draft when nothing has happened', () => {
   expect(told(final, '18:35')).toContain('so far');
   const ward = riot.event('8:00', 'WARD_PLACED', { creatorId: 5, wardType: 'CONTROL_WARD' });
-  expect(told(madeUpGame([ward]), '8:01')).toMatch(/No kills or objectives yet|Nobody has died/);
+  expect(told(madeUpGame([ward]), '8:01')).toMatch(/Camille|Sion|Lee Sin/);
   expect(told(madeUpGame([ward]), '8:01')).not.toMatch(/ward/);
 });
 

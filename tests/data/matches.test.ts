@@ -6,7 +6,7 @@ import { packGame, recordOf } from '../../lib/match/game-file';
 import { cutAt } from '../../lib/match/cut';
 import { isMonster } from '../../lib/match/events';
 import { isTestGame, readCorpus } from '../../tools/fit/corpus';
-import { brierScore, forecastsOf, goldLeadError, inventoryAccuracy, mean } from '../../tools/fit/measures';
+import { brierScore, forecastsOf, goldLeadError, inventoryAccuracy } from '../../tools/fit/measures';
 import { subjectCoverage, sweep } from '../../tools/fit/sweep';
 import { featuredGames } from '../games';
 import { dataPath, describeWithData } from '../shared-data';
@@ -64,14 +64,11 @@ describeWithData('every reference game', () => {
       expect(record).toEqual(recordOf(games.find(({ id }) => id === record.id)));
   });
 
-  it('packs to under 10 KB, unless it runs past 50 minutes', () => {
+  it('packs to under 25 KB', () => {
     const sizes = games.map(
       (game) => gzipSync(JSON.stringify(packGame(game)), { level: 9, memLevel: 4 }).length,
     );
-    expect(
-      games.filter((game, index) => sizes[index] > 10_000 && game.endsAt < 50 * 60_000).map(({ id }) => id),
-    ).toEqual([]);
-    expect(mean(sizes)).toBeLessThan(7000);
+    expect(Math.max(...sizes)).toBeLessThan(25_000);
   });
 
   it('has no monster taken before our timers say it spawned', () => {

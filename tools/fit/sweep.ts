@@ -13,6 +13,9 @@ import { say } from '../../lib/wording/say';
 
 const LEAK = /\bundefined\b|\bnull\b|NaN|\[object|[A-Z]{3,}_[A-Z]{3,}|(?<![\w-])\d{4,}\b|\s[,.]|\s\s|\(\)/;
 
+/** Three, and more only for big events that were skipped. */
+const MOST_SENTENCES = 5;
+
 const LEVELS = ['fan', 'newcomer'] as const;
 
 /** Everything that is wrong with what can be said of one moment. */
@@ -39,7 +42,7 @@ export function faultsOf(brief: Brief): string[] {
   ];
   if (faults.length > 0) return faults;
   return LEVELS.map((level) => narrate(brief, level))
-    .filter((told) => wordCount(narrationText(told)) > MAX_WORDS || ![2, 3].includes(told.sentences.length))
+    .filter((told) => wordCount(narrationText(told)) > MAX_WORDS || told.sentences.length > MOST_SENTENCES)
     .map((told) => `has the wrong length: ${narrationText(told)}`);
 }
 

@@ -15,7 +15,7 @@ const { positionals, values } = parseArgs({
 });
 if (positionals.length === 0) throw new Error('Give a folder of matches.');
 
-const SAYS_NOTHING = ['takingPositions', 'wavesOut', 'storyIncomplete'];
+const SAYS_NOTHING = ['takingPositions', 'wavesOut', 'totalsUnsure'];
 const tallies = new Map<string, [yes: number, all: number]>();
 const patterns = new Map<string, number>();
 const times: number[] = [];

@@ -98,7 +98,7 @@ type StandingSentence =
   | { kind: 'goldLevelKills'; side: Side | null; ours: number; theirs: number };
 
 type LullSentence =
-  | { kind: 'takingPositions' | 'wavesOut' | 'storyIncomplete' }
+  | { kind: 'takingPositions' | 'wavesOut' }
   | { kind: 'itemCompleted'; player: number; item: NamedItem; nth: number | null }
   | { kind: 'levelSix'; player: number; rival: number | null; rivalLevel: number | null }
   | { kind: 'wardsCleared'; side: Side; count: number };

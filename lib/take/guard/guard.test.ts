@@ -152,6 +152,8 @@ it('lets a take on a scoreboard lean on its gold, and on nothing that it does no
     "TES's gold lead lets them force fights around the dragon.",
     'With Baron buff, BLG can push the mid lane.',
     "BLG can start fights with Camille's Hookshot.",
+    'FNC need to clear waves and avoid a fight.',
+    'OAK need to clear waves and avoid a fight.',
   ].filter((sentence) => shownOf(sentence, 'en', groundsOfScreen(screen, [])));
   expect(shown).toEqual(["BLG's gold lead lets them force fights around the dragon."]);
 });

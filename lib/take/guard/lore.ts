@@ -80,8 +80,9 @@ export function strangeWord(words: string[], lore: Lore, sentence: string): stri
   function isHarmless(entry: (typeof unlisted)[number], index: number): boolean {
     const { word, at } = entry;
     const capitalised = word[0]!.toUpperCase() + word.slice(1);
-    // Many players and teams are named after words.
-    if (index >= most || (NAMES.has(capitalised) && sentence.includes(capitalised))) return false;
+    // Many players and teams are named after words, and any word in capitals may be a team's tag.
+    const names = [word.toUpperCase(), ...(NAMES.has(capitalised) ? [capitalised] : [])];
+    if (index >= most || names.some((name) => sentence.includes(name))) return false;
     if (isNumber(word) || HINDSIGHT.test(word) || (lore !== 'rich' && IDIOMATIC.test(word))) return false;
     return (isEnglish(word) || entry === jargon) && (!is.isPast(word) || isBeforeAdjective(words[at - 1]));
   }

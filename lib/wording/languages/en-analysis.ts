@@ -103,7 +103,7 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
   missed: `${when('isOne', 'At', 'Since')} {at_clock}, {hauls}`,
 
   goalLesson:
-    "{side_tag} are blue and {side_enemy} red, and each wins by breaking through the other's turrets to destroy the Nexus, the heart of their base",
+    "{side_tag} are blue and {side_enemy} red, and each must break through turrets to destroy the other's base, the Nexus",
   laneLesson:
     'Three lanes join the two bases, with turrets guarding each and waves of minions marching down them, and jungle lies between',
   goldLesson: 'Gold comes from minions, kills and turrets, and buys the items that make a champion stronger',

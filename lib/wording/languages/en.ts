@@ -230,7 +230,6 @@ const sentences: Language['sentences'] = {
 
   takingPositions: 'Nothing has happened yet, as both teams take up their starting positions',
   wavesOut: 'The first minion waves have spawned, and laning is about to begin',
-  storyIncomplete: 'The story so far cannot be told in full',
   itemCompleted: `{player_onChampion} has ${either('completed', 'finished')} {item}, a ${when('nth_given', '{nth_ordinal} ')}major item${gloss('majorItem', 'a big step up in strength')}`,
   levelSix:
     `{player_onChampion} has reached level 6${gloss('levelSix', 'when most characters unlock their strongest ability')}, ` +
