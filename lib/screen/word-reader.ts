@@ -6,7 +6,8 @@ import type { Picture } from './window';
 
 const CROP_HEIGHT = 16;
 const CROP_WIDTHS = [24, 36, 52, 72];
-const PIXELS_PER_HEIGHT = 13;
+/** Columns of the crop for each height of the word. Tall text is often narrow, and has the detail for more. */
+const columnsFor = (height: number): number => Math.min(19, Math.max(13, 0.8 * height));
 /** In heights of the word. */
 const MARGIN = { x: 0.45, y: 0.25 };
 
@@ -23,7 +24,7 @@ export function createWordReader({
       height: box.height * (1 + 2 * MARGIN.y),
     };
     const misfit = (width: number) =>
-      Math.abs(Math.log((withMargin.width / box.height) * (PIXELS_PER_HEIGHT / width)));
+      Math.abs(Math.log((withMargin.width / box.height) * (columnsFor(box.height) / width)));
     const { width, run } = networks.reduce((a, b) => (misfit(b.width) < misfit(a.width) ? b : a));
     const { values } = run(cropOf(picture, withMargin, { width, height: CROP_HEIGHT }));
     const slots: number[][] = [];
