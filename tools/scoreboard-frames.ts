@@ -6,7 +6,7 @@ import type { SideReading } from '../lib/screen/scoreboard';
 import type { StillReading } from '../lib/screen/still';
 import { downscale, secondsOf } from './clock-frames';
 
-/** The scoreboard reader was made without a look at these layouts, or at its readings of them. */
+/** The scoreboard reader was made without a look at these layouts. A change fitted to one moves it off this list. */
 const HELD_OUT = ['lec-2020', 'lcs-2022', 'lpl-2026', 'msi-2025', 'spectator-client-2013', 'worlds-2022'];
 
 export const HALVES = ['development', 'held-out'] as const;
