@@ -378,7 +378,7 @@ panel:
     catchUp: Catch me up
     nothing: There is nothing more to say of this moment.
   damage:
-    title: Damage to the dead of $1
+    title: Damage to $1's fallen
     turret: Turret
     baron: Baron
     other: Other

@@ -35,8 +35,8 @@ describe('going further than the card', () => {
     await panel.getByRole('button', { name: 'Catch me up' }).click();
     await expect.poll(() => lines.count()).toBe(5);
     await expectAccessible(panel, 'catch-up');
-    await lines.getByRole('button', { name: /first blood/ }).click();
-    await expectText(panel, 'sync').toMatch(/10:0\d/);
+    await lines.getByRole('button', { name: /^At 14:40/ }).click();
+    await expectText(panel, 'sync').toMatch(/14:3\d/);
   });
 
   describeWithData('with a match-v5 timeline', () => {
