@@ -37,7 +37,7 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   levelSix: 17, wardsCleared: 14,
   soulHeld: 6, featsWon: 11, nexusTurretBack: 7, questDone: 15, questsDone: 5, moreNews: 0,
   gapOpen: 14, totalsUnsure: 10, gaps: 14, gap: 20,
-  shortHanded: 9, siegeWindow: 10, heraldInHand: 10, baronBuff: 11, dragonUp: 15, bounty: 12, timer: 3,
+  shortHanded: 9, siegeWindow: 10, heraldInHand: 10, baronBuff: 11, dragonUp: 15, bounty: 12, timer: 5,
   nexusUndefended: 11, nexusExposed: 12, monsterWindow: 10,
   elderBuff: 14, allLanesOpen: 15,
   soulPoint: 14, lanesOpen: 20, spawnLater: 10, spawnShop: 14, spawnRisk: 11,

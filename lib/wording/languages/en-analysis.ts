@@ -62,6 +62,7 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
   levelLead: either(
     "{player_onChampion} is level {ours} to {rival_name}'s {theirs}",
     '{player_introduced} has outlevelled {rival_name}, {ours} to {theirs}',
+    '{player_introduced} leads {rival_name} in levels, {ours} to {theirs}',
   ),
   platesTaken: `{side_tag} have broken {count_number} plates${gloss('plate', 'turret armour that pays out gold')} in ${POST}`,
   killShare: either(
@@ -96,7 +97,7 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
   ),
   scalingEdge:
     "{rival_name}'s {rival_champion} is picked for the early game, and {player_name}'s {player_champion} for the late",
-  matchup: `In the {role} lane, {player_name}'s {player_champion} ${either('faces', 'is up against')} {rival_name}'s {rival_champion}`,
+  matchup: `In the {role} lane, {player_name}'s {player_champion} ${either('faces', 'is up against', 'meets')} {rival_name}'s {rival_champion}`,
   bans: '{side_tag} banned {champions}',
 
   recently: 'About {seconds_span} ago, {summary}',

@@ -232,7 +232,7 @@ const sentences: Language['sentences'] = {
   wavesOut: 'The first minion waves have spawned, and laning is about to begin',
   itemCompleted: `{player_onChampion} has ${either('completed', 'finished')} {item}, a ${when('nth_given', '{nth_ordinal} ')}major item${gloss('majorItem', 'a big step up in strength')}`,
   levelSix:
-    `{player_onChampion} has reached level 6${gloss('levelSix', 'when most characters unlock their strongest ability')}, ` +
+    `{player_onChampion} has ${either('reached', 'hit')} level 6${gloss('levelSix', 'when most characters unlock their strongest ability')}, ` +
     when('rival_given', 'while {rival_name} is still level {rivalLevel}', 'the first big step up in power'),
   wardsCleared: `{side_tag} have cleared {count_number} wards${gloss('wards', 'hidden cameras on the map')} in under a minute, often the groundwork for Baron`,
 
@@ -304,7 +304,8 @@ const sentences: Language['sentences'] = {
   tallyTied:
     '{count, plural, =0 {Neither team has {what, select, kills {a kill} other {taken any {what_counted}}} yet} other {The teams are tied {count}-{count} in {what_counted}}}',
   timer:
-    '{monster_Monster} {seconds, plural, =0 {{monster_is} up} other {{monster_spawns} in about {seconds_span}}}',
+    `{monster_Monster} {seconds, plural, =0 {{monster_is} ${either('up', 'on the map', 'there to be taken')}} ` +
+    `other {${either('{monster_spawns} in about {seconds_span}', '{monster_is} due in about {seconds_span}', '{monster_is} about {seconds_span} away')}}}`,
   playerChampion: `{player_withTeam} plays {player_champion}${when('role_given', ' {role, select, jungle {in the jungle} support {as the support} other {in the {role} lane}}')}`,
   playerLine:
     '{player_introduced} is level {level}, with {kills, plural, one {# kill} other {# kills}}, {deaths, plural, one {# death} other {# deaths}} and {assists, plural, one {# assist} other {# assists}}',
