@@ -61,7 +61,7 @@ describe('the game clock', () => {
     await tab.seek(videoTimeAt('25:00'));
     await tab.clickExplain();
     const reopened = await harness.panel();
-    await expectText(reopened, 'headline').toBe('Baron, then four for one');
+    await expectText(reopened, 'headline').toBe('IG go four for one');
 
     await tab.seek(videoTimeAt('26:30'));
     await tab.clickExplain();

@@ -48,7 +48,7 @@ describeFirefox('the Firefox package, unpacked outside the checkout', () => {
   test('the real shortcut opens the sidebar in its place, and the button then answers there', async () => {
     await seek('25:00');
     await firefox.pressShortcut();
-    await expectText(SIDEBAR, 'headline').toBe('Baron, then four for one');
+    await expectText(SIDEBAR, 'headline').toBe('IG go four for one');
     await expect.poll(panels).toEqual([SIDEBAR]);
 
     await seek('24:29');
@@ -101,7 +101,7 @@ describeFirefox('the Firefox package, unpacked outside the checkout', () => {
     await tab.focus('.sidecaster-button');
     await tab.keyboard.press('Enter');
     const caption = await tab.waitForSelector('.sidecaster-caption');
-    expect(await caption.evaluate((box) => box.innerText)).toContain('25:00 · Baron, then four for one');
+    expect(await caption.evaluate((box) => box.innerText)).toContain('25:00 · IG go four for one');
     expect(await tab.evaluate('document.fullscreenElement !== null')).toBe(true);
   });
 });

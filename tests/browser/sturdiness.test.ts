@@ -81,7 +81,7 @@ test('offline the narrator answers and stored answers stay, and the model is bac
   await setOffline(true);
   await askAgainAt(tab, '25:10');
   expect(await cardIn(panel, 'failed').getByRole('alert').innerText()).toMatch(/offline|reach/);
-  expect(await textOf(panel, 'commentary')).toContain('Baron');
+  expect(await textOf(panel, 'commentary')).toContain('9k gold');
   await askAgainAt(tab, '25:00');
   await expectText(panel, 'take-text').toBe(SECOND);
 

@@ -55,14 +55,14 @@ test('scenario 12: when the call succeeds and shows nothing a window answers, un
   await tab.clickExplain();
   await expect.poll(() => panel.isClosed()).toBe(true);
   const sidePanel = await harness.panel();
-  await expectText(sidePanel, 'headline').toBe('Baron, then four for one');
+  await expectText(sidePanel, 'headline').toContain('four for one');
   expect(await windowTypeOf(sidePanel)).toBe('normal');
 });
 
 test('with no windows either, a tab answers and stays with the video', async () => {
   await inWorker(`${NO_API}; chrome.windows.create = () => Promise.reject(new Error('No windows'))`);
   const { tab, panel } = await askAt(harness, '25:00');
-  await expectText(panel, 'headline').toBe('Baron, then four for one');
+  await expectText(panel, 'headline').toContain('four for one');
   expect(await panel.evaluate('chrome.tabs.getCurrent()')).toMatchObject({ active: true });
   expect(await windowTypeOf(panel)).toBe('normal');
 

@@ -55,9 +55,9 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
   levelDespite:
     'The gold is level though {side_tag} lead {ours}-{theirs} in kills, because {side_enemy} have {causes}',
   farmLead: either(
-    `{player_onChampion} is out-farming${gloss('farming', 'killing more minions for gold')} {rival_name}, {ours} minions to {theirs}`,
-    `{player_introduced} has farmed${gloss('farming', 'killed for their gold')} {ours} minions to {rival_name}'s {theirs}`,
-    `{rival_introduced} trails {player_name} in farm${gloss('farming', 'minions killed for gold')}, {theirs} to {ours}`,
+    `{player_onChampion} is out-farming${gloss('farming', 'killing more minions for gold')} {rival_name}, {ours, number} minions to {theirs, number}`,
+    `{player_introduced} has farmed${gloss('farming', 'killed for their gold')} {ours, number} minions to {rival_name}'s {theirs, number}`,
+    `{rival_introduced} trails {player_name} in farm${gloss('farming', 'minions killed for gold')}, {theirs, number} to {ours, number}`,
   ),
   levelLead: either(
     "{player_onChampion} is level {ours} to {rival_name}'s {theirs}",
@@ -125,6 +125,6 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
 
 export const phrases: Record<(Cause | Straggler)['kind'], string> = {
   countCause: `{count, plural, one {${when('isMore', 'one more', 'a')} {what}} other {{count_number} ${when('isMore', 'more ')}{what}s}}`,
-  farmCause: '{ours} farm to {theirs}',
+  farmCause: '{ours, number} farm to {theirs, number}',
   straggler: `, while {player_introduced}${when('hasTeleport', ', who has Teleport,')} is {place}`,
 };
