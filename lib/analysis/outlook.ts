@@ -33,6 +33,8 @@ const SPAWN_URGENCY: Record<Monster, number> = {
   grub: 40,
 };
 const MAP_CENTRE = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+/** An inhibitor that is back sooner sends no further wave of super minions. */
+const OPEN_LANE_MATTERS_FOR = 30_000;
 const SHORTEST_WINDOW = 5000;
 /** A monster that is minutes away, or has been left alone for a while, is no news. */
 const SPAWN_NEWS = { before: 150_000, after: 60_000 };
@@ -91,10 +93,11 @@ function pressureFrom(side: Side, game: GameSoFar, state: GameState): Ranked[] {
       ranked.push([100, { kind: 'bare-nexus', side, left: backAt === undefined ? null : backAt - game.now }]);
     const returns = enemy.openLanes.map(({ until }) => until ?? NaN);
     const left = Math.min(...returns) - game.now || null;
-    ranked.push([
-      40 + 10 * enemy.openLanes.length,
-      { kind: 'open-lane', side, lanes: enemy.openLanes.map(({ lane }) => lane), left },
-    ]);
+    if (left === null || left >= OPEN_LANE_MATTERS_FOR)
+      ranked.push([
+        40 + 10 * enemy.openLanes.length,
+        { kind: 'open-lane', side, lanes: enemy.openLanes.map(({ lane }) => lane), left },
+      ]);
   }
   if (team.baronBuff && team.baronBuff.holders >= 2 && team.baronBuff.until - game.now > 5000) {
     const { until, holders } = team.baronBuff;

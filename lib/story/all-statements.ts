@@ -126,7 +126,13 @@ function earlierPlays(brief: Brief): Claim[] {
   if (!first?.player || hasLostEvents(brief)) return claims;
   return [
     {
-      fact: { kind: 'firstBlood', at: first.timestamp, killer: first.player, victim: first.victim },
+      fact: {
+        kind: 'firstBlood',
+        at: first.timestamp,
+        killer: first.player,
+        victim: first.victim,
+        isTold: false,
+      },
       events: [first],
     },
     ...claims,

@@ -114,7 +114,7 @@ describe('beside the card', () => {
       .filter(isKill)
       .filter(({ player, timestamp }) => player === 7 && timestamp <= brief.now);
     expect(fights.reduce((sum, fight) => sum + (fight.kills ?? 0), 0)).toBe(kills.length);
-    expect(worded(fights)[0]).toBe('At 24:43, Ning got two kills and an assist.');
+    expect(worded(fights)[0]).toBe('In the play from 24:43, Ning got two kills and an assist.');
     expect(worded(standing).join(' ')).toMatch(/Ning is about [\d.]+k gold ahead of Broxah/);
   });
 });

@@ -37,7 +37,7 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   levelSix: 17, wardsCleared: 14,
   soulHeld: 6, featsWon: 11, nexusTurretBack: 7, questDone: 15, questsDone: 5, moreNews: 0,
   gapOpen: 14, totalsUnsure: 10, gaps: 14, gap: 20,
-  shortHanded: 9, siegeWindow: 10, heraldInHand: 10, baronBuff: 11, dragonUp: 15, bounty: 12, timer: 5,
+  shortHanded: 11, siegeWindow: 10, heraldInHand: 10, baronBuff: 11, dragonUp: 15, bounty: 12, timer: 5,
   nexusUndefended: 11, nexusExposed: 12, monsterWindow: 10,
   elderBuff: 14, allLanesOpen: 15,
   soulPoint: 14, lanesOpen: 20, spawnLater: 10, spawnShop: 14, spawnRisk: 11,
@@ -49,11 +49,11 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
 
   inPitHeadline: 3, setUpHeadline: 4, faceOffHeadline: 5, groupedHeadline: 4, laneHeadline: 7, planHeadline: 7,
   baronHit: 13, turretHit: 10, killTaken: 16, killEarned: 12, topDamage: 18,
-  leadByLane: 14, levelDespite: 14, farmLead: 9, levelLead: 7, platesTaken: 9, killShare: 11,
+  leadByLane: 18, levelDespite: 14, farmLead: 9, levelLead: 7, platesTaken: 9, killShare: 11,
   inPit: 11, setUp: 15, faceOff: 15, grouped: 8, splitting: 6, invading: 13, swapped: 12, lurking: 8, unspent: 11,
   teamPlan: 17, lateDraft: 15, oddPick: 10, rangeEdge: 14, scalingEdge: 14, matchup: 9,
   recently: 2, missed: 2, firstBlood: 7, itemCompleted: 8, goalLesson: 19, laneLesson: 22, goldLesson: 18,
-  visionLesson: 22, championLesson: 14, duel: 9, partInFight: 18, noPartInFight: 12,
+  visionLesson: 22, championLesson: 14, duel: 9, partInFight: 21, noPartInFight: 12,
   farmCause: 4, straggler: 6, deathSummary: 1, monsters: 3,
 
   grubs: 3, nexusTurrets: 4, nexusGuard: 4, inhibitorBehind: 4,
@@ -77,7 +77,7 @@ const OWN_WORDS: { [Kind in CardKind]: number | ((part: Part & { kind: Kind }) =
   fightSummary: ({ spoils, answer }) => 9 + (spoils.length > 0 ? 2 : 0) + (answer ? 1 : 0),
   killsSummary: ({ spoils, answer }) => 2 + (spoils.length > 0 ? 2 : 0) + (answer ? 1 : 0),
   bans: ({ champions }) => 4 + wordCount(champions.join(' ')),
-  countCause: ({ isMore }) => (isMore ? 3 : 2),
+  countCause: ({ isMore, what }) => (isMore ? 3 : what === 'kill' ? 5 : 2),
   nexusHeadline: ({ ace }) => (ace ? 7 : 5),
 };
 

@@ -17,13 +17,16 @@ const isAmong = (events: EventStamp[], { type, timestamp }: EventStamp): boolean
 /** First blood, monsters and inhibitors since the last card that `told` leaves out. */
 export function missedClaims(brief: Brief, told: Claim[], tellsFirstBlood: boolean): Claim[] {
   const since = brief.since ?? brief.now - FIRST_CARD_COVERS;
+  const toldEvents = told.flatMap(({ events }) => events);
   const claims: Claim[] = [];
   const first = brief.history.filter(isKill).find(({ player }) => player);
   if (first?.player && first.timestamp > since && !tellsFirstBlood && !hasLostEvents(brief)) {
     const { timestamp: at, player: killer, victim } = first;
-    claims.push({ fact: { kind: 'firstBlood', at, killer, victim }, events: [first] });
+    claims.push({
+      fact: { kind: 'firstBlood', at, killer, victim, isTold: isAmong(toldEvents, first) },
+      events: [first],
+    });
   }
-  const toldEvents = told.flatMap(({ events }) => events);
   const events = brief.history.filter(
     (event) => event.timestamp > since && isBig(event) && !isAmong(toldEvents, event),
   );

@@ -21,7 +21,11 @@ describeWithData('what an analyst would say of real games', () => {
   it.each([
     [B, '24:35', /FNC had started Baron, which hit Bwipo harder than any VIT player/],
     [C, '8:00', /Szygenda did 91% of the damage, with Kennen's ultimate and Ignite/],
-    [C, '14:00', /2\.5k .* 2k of it in the bottom lane, from four kills, three plates and 134 farm to 107/],
+    [
+      C,
+      '14:00',
+      /2\.5k .* 2k of it in the bottom lane, from four kills in that matchup, three plates and 134 farm to 107/,
+    ],
     [
       D,
       '27:00',

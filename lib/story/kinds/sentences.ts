@@ -149,7 +149,7 @@ export type RecordSentence =
   | { kind: 'playerItems'; player: number; items: NamedItem[] }
   | { kind: 'playerDead'; player: number }
   | { kind: 'nobodyDead' }
-  | { kind: 'firstBlood'; at: number; killer: number; victim: number }
+  | { kind: 'firstBlood'; at: number; killer: number; victim: number; isTold: boolean }
   | { kind: 'event'; at: number; deed: Deed; detail: KillDetail | null }
   | { kind: 'earlierPlay'; at: number; summary: Summary };
 

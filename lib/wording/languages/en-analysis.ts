@@ -48,8 +48,8 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
       `{side_tag} are about {of_amount} gold up, {gold_amount} of it in ${POST}${FROM}`,
     ),
     either(
-      `{side_tag}'s whole lead is in ${POST}: about {gold_amount} gold${FROM}`,
-      `{side_tag} owe their lead to ${POST}, about {gold_amount} gold up${FROM}`,
+      `{side_tag}'s whole lead is in ${POST}, which alone is about {gold_amount} gold up${FROM}`,
+      `{side_tag} owe their lead to ${POST}, by itself about {gold_amount} gold up${FROM}`,
     ),
   ),
   levelDespite:
@@ -78,7 +78,7 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
   grouped: `${AS_OF} {count_number} of {side_tag} are together {place}`,
   splitting: `${AS_OF} {player_onChampion} is pushing alone {place}`,
   invading: `${AS_OF} {player_onChampion} ${either('is on enemy ground,', 'has crossed the river and is')} {place}`,
-  swapped: `${AS_OF} the bottom laner {player_introduced} is {place}`,
+  swapped: `${AS_OF} {player_introduced}, a bottom laner, is {place}`,
   lurking: `${AS_OF} {player_onChampion} is ${either('within reach of', 'hovering near')} {rival_name}`,
   unspent: `${AS_OF} {player_introduced} ${either('is carrying', 'is sitting on')} about {gold_amount} unspent gold`,
 
@@ -116,7 +116,7 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
 
   duel: '{player_name} is {standing, select, level {about level in gold with} ahead {about {gold_amount} gold ahead of} other {about {gold_amount} gold behind}} {rival_name}',
   partInFight:
-    'At {at_clock}, {player_name} {kills, plural, =0 {{assists, plural, =0 {} one {got an assist} other {got {assists_number} assists}}}' +
+    'In the play from {at_clock}, {player_name} {kills, plural, =0 {{assists, plural, =0 {} one {got an assist} other {got {assists_number} assists}}}' +
     ' other {got {kills, plural, one {a kill} other {{kills_number} kills}}{assists, plural, =0 {} one { and an assist} other { and {assists_number} assists}}}}' +
     when('died', '{kills, plural, =0 {{assists, plural, =0 {} other { and }}} other {, and }}died') +
     when('percent_given', ', doing {percent}% of the damage to the enemies who fell'),
@@ -124,7 +124,7 @@ export const sentences: Record<AnalysisSentence['kind'], string> = {
 };
 
 export const phrases: Record<(Cause | Straggler)['kind'], string> = {
-  countCause: `{count, plural, one {${when('isMore', 'one more', 'a')} {what}} other {{count_number} ${when('isMore', 'more ')}{what}s}}`,
+  countCause: `{count, plural, one {${when('isMore', 'one more', 'a')} {what}} other {{count_number} ${when('isMore', 'more ')}{what}s}}{what, select, kill { in that matchup} other {}}`,
   farmCause: '{ours, number} farm to {theirs, number}',
   straggler: `, while {player_introduced}${when('hasTeleport', ', who has Teleport,')} is {place}`,
 };

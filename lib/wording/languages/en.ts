@@ -191,7 +191,7 @@ const sentences: Language['sentences'] = {
   monsterIntoWin: `{haul} and turned it straight into a fight {place}, winning it ${KILLS_TO}`,
   haulThenKill: `{haul}, ${when('isGain', 'and', 'but')} then {blow} {place}`,
   wentOn: '{side_tag} went on to take {spoils}',
-  stillTook: either('{side_tag} still came away with {spoils}', 'Even so, {side_tag} took {spoils}'),
+  stillTook: either('{side_tag} still came away with {spoils}', '{side_tag} got {spoils} out of it'),
   followedUp: either(
     '{side_tag} turned that into {spoils}',
     'That let {side_tag} take {spoils}',
@@ -259,7 +259,7 @@ const sentences: Language['sentences'] = {
     '{monster_Monster} is up, and {side_tag} have the numbers to try it',
   ),
   shortHanded: either(
-    '{side_tag} are without {dead_name} for about {seconds_span}',
+    '{side_tag} are without {dead_name} for about {seconds_span}{dead_count, plural, one {} other { or more}}',
     '{dead_count, plural, one {{dead_name} is out of the game} other {{side_tag} are {dead_count_number} players short}} for about {seconds_span} more',
   ),
   siegeWindow: either(
@@ -312,7 +312,11 @@ const sentences: Language['sentences'] = {
   playerItems: "{player_introduced}'s items include {items}",
   playerDead: '{player_introduced} is dead, waiting to respawn',
   nobodyDead: 'All ten players are alive',
-  firstBlood: '{killer_withTeam} drew first blood at {at_clock}, killing {victim_name}',
+  firstBlood: when(
+    'isTold',
+    "{victim_name}'s death was first blood",
+    '{killer_withTeam} drew first blood at {at_clock}, killing {victim_name}',
+  ),
   event: `At {at_clock}, {deed}${when('detail_given', ' {detail}')}`,
   earlierPlay: 'At {at_clock}, {summary}',
 
