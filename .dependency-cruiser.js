@@ -7,6 +7,7 @@ const LAYERS = [
   ['lib/wording'],
   ['lib/take'],
   ['lib/storage'],
+  ['lib/language'],
   ['lib/chosen-model'],
   ['lib/viewing', 'cli'],
   ['lib/panel'],

@@ -4,6 +4,7 @@ import { defineConfig } from 'wxt';
 import { SENT_TO_PROVIDERS } from './lib/engines/remote/data-consent';
 import { leanContentScript } from './tools/browser/lean-content-script';
 import { licenceAssets } from './tools/browser/licences';
+import { manifestMessages } from './tools/browser/manifest-messages';
 import { ownZod } from './tools/browser/own-zod';
 import { splitInlineWasm } from './tools/browser/split-inline-wasm';
 import { libraryAssets, packagedCode } from './tools/models/packaged-code';
@@ -23,7 +24,7 @@ const FIREFOX = {
 };
 
 export default defineConfig({
-  modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill', '@wxt-dev/i18n/module'],
+  modules: ['@wxt-dev/module-react', '@wxt-dev/webextension-polyfill'],
   imports: false,
   manifestVersion: 3,
   // Builds that run side by side need folders of their own.
@@ -36,7 +37,7 @@ export default defineConfig({
   hooks: {
     'vite:build:extendConfig': leanContentScript,
     async 'build:publicAssets'(_, assets) {
-      assets.push(...licenceAssets());
+      assets.push(...licenceAssets(), ...(await manifestMessages()));
       if (isForStore) assets.push(...(await libraryAssets()));
       const compiled = existsSync(TIMELINES)
         ? readdirSync(TIMELINES).filter((name) => name.endsWith('.gz'))
@@ -47,8 +48,8 @@ export default defineConfig({
   },
   zip: { artifactTemplate: '{{name}}-{{version}}-{{browser}}.zip', zipSources: false, compressionLevel: 6 },
   manifest: ({ browser }) => ({
-    name: '__MSG_extension_name__',
-    description: '__MSG_extension_description__',
+    name: 'Sidecaster',
+    description: '__MSG_description__',
     default_locale: 'en',
     ...(browser === 'firefox' ? FIREFOX : { minimum_chrome_version: '116' }),
     // Without the second, the browser may evict a downloaded model, and does not tell the free space.

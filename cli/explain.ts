@@ -50,7 +50,7 @@ function teamJson({ tag, kills, towers, inhibitors, dragons, barons, gold, playe
 function statementsJson(brief: Brief, story: Story, level: Level): object[] {
   return [story.headline, ...statementsFor(story, level)].map((statement) => ({
     kind: statement.kind,
-    text: say(statement, brief, level),
+    text: say(statement, brief, { level }),
     events: statement.events,
   }));
 }
@@ -97,7 +97,8 @@ function explainAt(game: Game, clocks: number[], { json, follow, level }: Option
     const { brief, story } = storyAfter(game, clock, follow ? read : []);
     read.push({ gameSeconds: clock, story });
     const coverage = coverageAt(game, clock);
-    const commentary = coverage === 'live' ? narrationText(tell(story, brief, level)) : NOT_LIVE[coverage];
+    const commentary =
+      coverage === 'live' ? narrationText(tell(story, brief, { level })) : NOT_LIVE[coverage];
     return json ? asJson(brief, story, commentary, coverage, level) : asText(brief, commentary);
   });
 }

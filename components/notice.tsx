@@ -1,6 +1,6 @@
 import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeFailure } from '../lib/engines/describe-failure';
+import { describeFailure } from '../lib/chosen-model/describe-failure';
 import './notice.css';
 
 const icons = { good: CircleCheck, info: Info, problem: TriangleAlert };

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { browser } from 'wxt/browser';
-import { i18n } from '#i18n';
+import { t } from '../lib/language/words';
 
 /** macOS gives "⌥⇧E" where the others give "Alt+Shift+E". */
 const keysOf = (shortcut: string): string[] => shortcut.match(/[⌃⌥⇧⌘]|[^+⌃⌥⇧⌘]+/g) ?? [];
@@ -23,7 +23,7 @@ function useShortcutKeys(): string[] | undefined {
 
 export function ShortcutKeys(): ReactNode {
   const keys = useShortcutKeys();
-  return keys?.length === 0 ? i18n.t('popup.shortcut.none') : keys?.map((key) => <kbd key={key}>{key}</kbd>);
+  return keys?.length === 0 ? t('popup.shortcut.none') : keys?.map((key) => <kbd key={key}>{key}</kbd>);
 }
 
 /** A plain link may not lead to a page of the browser's own. */

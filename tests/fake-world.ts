@@ -6,6 +6,7 @@ import { noLinks } from '../lib/sources/placement';
 import { combine } from '../lib/sources/source';
 import { storedSource } from '../lib/sources/stored-source';
 import { defaultSettings } from '../lib/storage/settings';
+import { english } from '../lib/wording/languages/en';
 import { emptySyncMap } from '../lib/sync/sync-map';
 import { noticeOf, reachedCards, shownCard } from '../lib/viewing/shown';
 import { createViewings } from '../lib/viewing/viewings';
@@ -137,6 +138,8 @@ export function createWorld(videos, storage = createStorage()) {
     remote: combine([]),
     namesOf: noNames,
     settings: async () => world.settings,
+    language: () => world.language,
+    localNames: async () => world.localNames,
     loadEngine: async () => world.engine,
     wait: async (milliseconds) => pass(milliseconds / 1000),
     report: (error) => void world.errors.push(error),
@@ -150,7 +153,9 @@ export function createWorld(videos, storage = createStorage()) {
     tabs,
     look,
     pass,
-    settings: { ...defaultSettings },
+    settings: { ...defaultSettings, language: 'en' },
+    language: english,
+    localNames: {},
     engine: null,
     bundled: [GAME_1, GAME_2, GAME_3],
     seeks: [],

@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Finding } from '../../lib/viewing/state';
 import { useViewing } from '../panel/use-viewing';
 
@@ -19,11 +19,11 @@ export function FileChoice({ half }: Pick<Finding, 'half'>): ReactNode {
       <input className="visually-hidden" type="file" accept=".json,.gz" multiple onChange={pick} />
       <FileUp size={18} />
       <span>
-        <strong>{i18n.t('panel.finder.files.choose')}</strong>
+        <strong>{t('panel.finder.files.choose')}</strong>
         <span role="status">
           {half
-            ? i18n.t(`panel.finder.files.has.${half.has}`, [half.file.name])
-            : i18n.t('panel.finder.files.hint')}
+            ? t(`panel.finder.files.has.${half.has}`, { file: half.file.name })
+            : t('panel.finder.files.hint')}
         </span>
       </span>
     </label>

@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { finderWords } from '../../lib/panel/notices';
 import type { Finding } from '../../lib/viewing/state';
 import { useViewing } from '../panel/use-viewing';
@@ -44,24 +44,24 @@ export function FinderView({
           </div>
           {(reason === 'wrong' || isBeneathCard) && (
             <button className="button" autoFocus={!isBeneathCard} onClick={viewing.rest}>
-              {i18n.t(isBeneathCard ? 'panel.finder.hide' : 'panel.finder.close')}
+              {t(isBeneathCard ? 'panel.finder.hide' : 'panel.finder.close')}
             </button>
           )}
         </header>
         {neighbour && (
           <button className="button" onClick={() => void viewing.find({ ...neighbour, kind: 'game' })}>
             {reason === 'refuted'
-              ? i18n.t('panel.finder.offers.anyway')
+              ? t('panel.finder.offers.anyway')
               : neighbour.listing
-                ? i18n.t('panel.finder.offers.sameNumber', [neighbour.listing.number])
-                : i18n.t('panel.finder.offers.same')}
+                ? t('panel.finder.offers.sameNumber', { number: neighbour.listing.number })
+                : t('panel.finder.offers.same')}
           </button>
         )}
         {offers && <OfferList offers={offers} isSettled={!busy && !problem} />}
         {problem && <ProblemNotice {...problem} />}
         {needsHelp && isBeneathCard && (
           <details open={half !== null}>
-            <summary>{i18n.t('panel.finder.more')}</summary>
+            <summary>{t('panel.finder.more')}</summary>
             <div className="problem-step">{ways}</div>
           </details>
         )}
@@ -70,7 +70,7 @@ export function FinderView({
       {needsHelp && !isBeneathCard && <section className="sheet">{ways}</section>}
       {needsHelp && !isBeneathCard && !description && reason !== 'wrong' && <FrameAlone finding={finding} />}
       <p className="footnote">
-        {i18n.t('panel.finder.credit')} <WikiLink />.
+        {t('panel.finder.credit')} <WikiLink />.
       </p>
     </div>
   );

@@ -1,6 +1,6 @@
 import { Eye, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { useSettings } from '../../lib/storage/settings-store';
 import { maySee } from '../../lib/viewing/describe-frame';
 import type { Finding } from '../../lib/viewing/state';
@@ -18,11 +18,11 @@ export function FrameAlone({ finding: { click, description } }: { finding: Findi
   const action = maySee(settings) ? (
     <button className="button" onClick={() => void viewing.describeFrame()}>
       <Eye size={13} />
-      {i18n.t('panel.finder.frame.describe')}
+      {t('panel.finder.frame.describe')}
     </button>
   ) : (
     <button className="button" onClick={() => void openSettings()}>
-      {i18n.t('panel.finder.frame.settings')}
+      {t('panel.finder.frame.settings')}
     </button>
   );
   if (!description || description.status === 'blind') {
@@ -30,8 +30,8 @@ export function FrameAlone({ finding: { click, description } }: { finding: Findi
       <div className="source-line footnote" data-testid="frame-offer">
         <p>
           {description
-            ? i18n.t('panel.finder.frame.blind', [description.author])
-            : !maySee(settings) && i18n.t('panel.finder.frame.needsModel')}
+            ? t('panel.finder.frame.blind', { model: description.author })
+            : !maySee(settings) && t('panel.finder.frame.needsModel')}
         </p>
         {action}
       </div>
@@ -43,8 +43,8 @@ export function FrameAlone({ finding: { click, description } }: { finding: Findi
     <article className="sheet card" data-testid="frame-alone" data-status={status}>
       <header>
         <h2 className="label">
-          {i18n.t('panel.finder.frame.label')}
-          <span className="badge">{i18n.t('panel.finder.frame.unchecked')}</span>
+          {t('panel.finder.frame.label')}
+          <span className="badge">{t('panel.finder.frame.unchecked')}</span>
         </h2>
         {status === 'writing' && <LoaderCircle size={14} className="spinning" />}
       </header>
@@ -53,15 +53,15 @@ export function FrameAlone({ finding: { click, description } }: { finding: Findi
         aria-live="polite"
         lang={sentences.length > 0 ? settings.language : undefined}
       >
-        {sentences.join(' ') || (status === 'done' && i18n.t('panel.finder.frame.nothing'))}
+        {sentences.join(' ') || (status === 'done' && t('panel.finder.frame.nothing'))}
       </p>
       {status === 'failed' && (
         <ModelFailure error={description.error} onOpenSettings={() => void openSettings()} />
       )}
       {status === 'failed' && action}
       <figure>
-        <img src={click.frame} alt={i18n.t('panel.card.frame')} />
-        <figcaption>{i18n.t('panel.finder.frame.warning', [author])}</figcaption>
+        <img src={click.frame} alt={t('panel.card.frame')} />
+        <figcaption>{t('panel.finder.frame.warning', { model: author })}</figcaption>
       </figure>
     </article>
   );

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Series } from '../../lib/sources/titles/offers';
 import type { Finding } from '../../lib/viewing/state';
 import { dayOf } from '../day';
@@ -13,7 +13,7 @@ function SeriesOffer({ series, number }: { series: Series; number: number | null
   const viewing = useViewing();
   const choose = (chosen: number) => (): void =>
     void viewing.find({ kind: 'series', series, number: chosen });
-  const name = series.teams.join(` ${i18n.t('panel.versus')} `);
+  const name = series.teams.join(` ${t('panel.versus')} `);
   return (
     <li className="offer" data-testid="offer">
       <h3>{name}</h3>
@@ -21,18 +21,18 @@ function SeriesOffer({ series, number }: { series: Series; number: number | null
       {number !== null && (
         <button className="button primary" onClick={choose(number)}>
           <Check size={15} />
-          {i18n.t('panel.finder.offers.confirm', [number])}
+          {t('panel.finder.offers.confirm', { number })}
         </button>
       )}
       <div role="group" aria-label={`${name}, ${dayOf(series.date)}`}>
         <span className="label">
-          {i18n.t(number === null ? 'panel.finder.offers.number' : 'panel.finder.offers.otherNumber')}
+          {t(number === null ? 'panel.finder.offers.number' : 'panel.finder.offers.otherNumber')}
         </span>
         {GAME_NUMBERS.filter((other) => other !== number).map((other) => (
           <button
             key={other}
             className="button"
-            aria-label={i18n.t('panel.finder.offers.game', [other])}
+            aria-label={t('panel.finder.offers.game', { number: other })}
             onClick={choose(other)}
           >
             {other}
@@ -59,21 +59,21 @@ export function OfferList({ offers: { likely, others, number }, isSettled }: Off
     </ul>
   );
   if (likely.length + others.length === 0)
-    return isSettled && <p className="footnote">{i18n.t('panel.finder.offers.none')}</p>;
+    return isSettled && <p className="footnote">{t('panel.finder.offers.none')}</p>;
   return (
     <>
       {likely.length > 0 && list(likely)}
-      {likely.length > 0 && <p className="footnote">{i18n.t('panel.finder.offers.uniform')}</p>}
+      {likely.length > 0 && <p className="footnote">{t('panel.finder.offers.uniform')}</p>}
       {/* It is there whether or not they meet again, or it would tell. */}
       <details onToggle={({ currentTarget }) => setShowsOthers(currentTarget.open)}>
         <summary>
-          {i18n.t('panel.finder.offers.others')} <span>{i18n.t('panel.finder.offers.othersWarning')}</span>
+          {t('panel.finder.offers.others')} <span>{t('panel.finder.offers.othersWarning')}</span>
         </summary>
         {showsOthers &&
           (others.length > 0 ? (
             list(others)
           ) : (
-            <p className="footnote">{i18n.t('panel.finder.offers.noOthers')}</p>
+            <p className="footnote">{t('panel.finder.offers.noOthers')}</p>
           ))}
       </details>
     </>

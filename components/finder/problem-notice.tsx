@@ -1,10 +1,11 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { formatClock } from '../../lib/match/clock';
 import { InputError } from '../../lib/match/game';
 import { WikiError } from '../../lib/sources/wiki/wiki-error';
 import type { Finding } from '../../lib/viewing/state';
+import { EnglishDetail } from '../english-detail';
 import { Notice } from '../notice';
 import { Consent } from '../panel/consent';
 import { useViewing } from '../panel/use-viewing';
@@ -36,8 +37,8 @@ function RetryButton({ retry, at }: { retry(): void; at: number }): ReactNode {
     <button className="button" disabled={wait > 0} onClick={retry}>
       <RotateCcw size={12} />
       {wait > 0
-        ? i18n.t('panel.finder.problem.retryIn', [formatClock(wait)])
-        : i18n.t('panel.finder.problem.retry')}
+        ? t('panel.finder.problem.retryIn', { time: formatClock(wait) })
+        : t('panel.finder.problem.retry')}
     </button>
   );
 }
@@ -46,8 +47,8 @@ export function ProblemNotice({ error, step }: NonNullable<Finding['problem']>):
   const viewing = useViewing();
   if (error instanceof InputError) {
     return (
-      <Notice tone="problem" title={i18n.t('panel.finder.problem.input')}>
-        <p>{error.message}</p>
+      <Notice tone="problem" title={t('panel.finder.problem.input')}>
+        <EnglishDetail summary={t(`panel.finder.input.${error.fault}`)} lines={[error.message]} />
       </Notice>
     );
   }
@@ -58,8 +59,8 @@ export function ProblemNotice({ error, step }: NonNullable<Finding['problem']>):
   // The countdown stays outside the alert, which a screen reader would repeat each second.
   return (
     <div className="problem-step">
-      <Notice tone="problem" title={i18n.t(`panel.finder.problem.${key ?? 'other'}`)}>
-        {key && <p>{i18n.t(`panel.finder.problem.${key}Next`)}</p>}
+      <Notice tone="problem" title={t(`panel.finder.problem.${key ?? 'other'}`)}>
+        {key && <p>{t(`panel.finder.problem.${key}Next`)}</p>}
       </Notice>
       <RetryButton retry={() => void viewing.find(step, true)} at={retryAt} />
     </div>

@@ -1,6 +1,6 @@
 import { Search } from 'lucide-react';
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { gameIdIn } from '../../lib/match/game-id';
 import { parseGameQuery } from '../../lib/sources/titles/title';
 import { useViewing } from '../panel/use-viewing';
@@ -21,14 +21,14 @@ export function SearchBox(): ReactNode {
 
   return (
     <form className="clock-form" role="search" onSubmit={submit}>
-      <label htmlFor={id}>{i18n.t('panel.finder.search.label')}</label>
+      <label htmlFor={id}>{t('panel.finder.search.label')}</label>
       <div>
         <input
           id={id}
           className="field"
           autoComplete="off"
           maxLength={200}
-          placeholder={i18n.t('panel.finder.search.placeholder')}
+          placeholder={t('panel.finder.search.placeholder')}
           value={text}
           aria-invalid={isUnclear}
           aria-describedby={`${id}-fault`}
@@ -36,11 +36,11 @@ export function SearchBox(): ReactNode {
         />
         <button className="button">
           <Search size={13} />
-          {i18n.t('panel.finder.search.go')}
+          {t('panel.finder.search.go')}
         </button>
       </div>
       <p id={`${id}-fault`} role="alert">
-        {isUnclear && i18n.t('panel.finder.search.unclear')}
+        {isUnclear && t('panel.finder.search.unclear')}
       </p>
     </form>
   );

@@ -1,10 +1,14 @@
-import { i18n } from '#i18n';
+import { currentLanguage } from '../../lib/language/words';
 
 const inUnit = (value: number, unit: string, maximumFractionDigits: number): string =>
-  new Intl.NumberFormat(i18n.t('locale'), { style: 'unit', unit, maximumFractionDigits }).format(value);
+  new Intl.NumberFormat(currentLanguage().locale, { style: 'unit', unit, maximumFractionDigits }).format(
+    value,
+  );
 
 export const formatSize = (megabytes: number): string =>
   megabytes < 999 ? inUnit(Math.ceil(megabytes), 'megabyte', 0) : inUnit(megabytes / 1000, 'gigabyte', 1);
 
 export const formatNumber = (value: number): string =>
-  new Intl.NumberFormat(i18n.t('locale'), { maximumFractionDigits: value < 10 ? 1 : 0 }).format(value);
+  new Intl.NumberFormat(currentLanguage().locale, { maximumFractionDigits: value < 10 ? 1 : 0 }).format(
+    value,
+  );

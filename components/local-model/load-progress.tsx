@@ -1,6 +1,6 @@
 import './load-progress.css';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { updateSettings } from '../../lib/storage/settings-store';
 
 interface LoadProgressProps {
@@ -10,7 +10,7 @@ interface LoadProgressProps {
 
 /** Cancel withdraws the choice of model, and with it the consent to download. Finished files stay. */
 export function LoadProgress({ name, status }: LoadProgressProps): ReactNode {
-  const label = i18n.t(`local.${status.type}`, [name]);
+  const label = t(`local.${status.type}`, { model: name });
   return (
     <div className="load-progress" data-testid="model-progress">
       <p>
@@ -20,9 +20,9 @@ export function LoadProgress({ name, status }: LoadProgressProps): ReactNode {
       <progress value={status.progress} aria-label={label} />
       {status.type === 'downloading' && (
         <div>
-          <small>{i18n.t('local.keepPanelOpen')}</small>
+          <small>{t('local.keepPanelOpen')}</small>
           <button className="button" onClick={() => void updateSettings({ localModel: null })}>
-            {i18n.t('local.cancel')}
+            {t('local.cancel')}
           </button>
         </div>
       )}

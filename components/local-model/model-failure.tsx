@@ -1,8 +1,8 @@
 import './model-failure.css';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { chosenLocalModel } from '../../lib/chosen-model/chosen-model';
-import { describeFailure } from '../../lib/engines/describe-failure';
+import { describeFailure } from '../../lib/chosen-model/describe-failure';
 import type { FailureCode } from '../../lib/engines/engine-error';
 import { smallerModel } from '../../lib/engines/local/fit';
 import { useSettings } from '../../lib/storage/settings-store';
@@ -26,18 +26,18 @@ export function ModelFailure({ error, onRetry, onOpenSettings }: ModelFailurePro
     <Notice tone="problem" title={message}>
       <p>
         {nextStep}
-        {smaller && ` ${i18n.t('local.smaller', [smaller.name])}`}
+        {smaller && ` ${t('local.smaller', { model: smaller.name })}`}
       </p>
       {detail && <q>{detail}</q>}
       <div className="remedies">
         {onRetry && (
           <button className="button" onClick={onRetry}>
-            {i18n.t('panel.retry')}
+            {t('panel.retry')}
           </button>
         )}
         {onOpenSettings && (needsSettings || smaller) && (
           <button className="button" onClick={onOpenSettings}>
-            {i18n.t('panel.settings')}
+            {t('panel.settings')}
           </button>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 
 export function Actions({ onExplain }: { onExplain: (() => Promise<void>) | null }): ReactNode {
@@ -9,16 +9,16 @@ export function Actions({ onExplain }: { onExplain: (() => Promise<void>) | null
     <div className="actions">
       <button className="button primary" disabled={!onExplain} onClick={() => void onExplain?.()}>
         <Sparkles size={15} />
-        {i18n.t('explain')}
+        {t('explain')}
       </button>
-      <label className="switch" title={i18n.t('panel.followHint')}>
+      <label className="switch" title={t('panel.followHint')}>
         <input
           type="checkbox"
           role="switch"
           checked={follows}
           onChange={() => void updateSettings({ followAlong: !follows })}
         />
-        {i18n.t('panel.follow')}
+        {t('panel.follow')}
       </label>
     </div>
   );

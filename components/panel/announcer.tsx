@@ -1,36 +1,38 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { useAudience } from '../../lib/language/audience';
+import { t } from '../../lib/language/words';
 import { caveatOf, finderWords, noticeWords } from '../../lib/panel/notices';
+import type { Game } from '../../lib/match/game';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
 import { clockOfCard, factsOf, takeOf } from '../../lib/viewing/card-text';
 import type { Notice } from '../../lib/viewing/shown';
 import type { Finding } from '../../lib/viewing/state';
-import type { Cast } from '../../lib/wording/say';
 
 interface AnnouncerProps {
   finding: Finding | null;
   notice: Notice | null;
   card: Card | undefined;
-  cast: Cast | undefined;
+  game: Game | undefined;
 }
 
 /**
  * Tells a screen reader what came of a click. A live region speaks only when it changes, so one that arrived
  * with each card would stay silent.
  */
-export function Announcer({ finding, notice, card, cast }: AnnouncerProps): ReactNode {
+export function Announcer({ finding, notice, card, game }: AnnouncerProps): ReactNode {
   const settings = useSettings((state) => state.settings);
+  const audience = useAudience();
 
   function words(): string[] {
     if (finding && !card) return [finderWords(finding).what];
     if (notice) return Object.values(noticeWords(notice));
     if (!card) return [];
     const replay = [caveatOf(card) ?? []].flat();
-    const { headline, sentences } = factsOf(card, cast, settings.level);
+    const { headline, sentences } = factsOf(card, game, audience);
     return [
       ...replay,
-      ...(card.screen ? [i18n.t('panel.screen.label')] : []),
+      ...(card.screen ? [t('panel.screen.label')] : []),
       clockOfCard(card),
       headline,
       sentences.join(' '),

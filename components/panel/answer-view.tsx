@@ -1,6 +1,7 @@
 import { EyeOff, LoaderCircle, RotateCcw, ShieldCheck, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { useAudience } from '../../lib/language/audience';
+import { t } from '../../lib/language/words';
 import { chosenModel } from '../../lib/chosen-model/chosen-model';
 import type { Answer, Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
@@ -16,22 +17,20 @@ const ModelFailure = onDemand(async () => (await import('../local-model/model-fa
 /** It claims only what was checked. */
 function signatureOf({ author, sawFrame, language, isRetelling }: Answer): string {
   const checked = isRetelling ? 'retelling' : /^en\b/.test(language) ? 'checked' : 'checkedInEnglish';
-  return [
-    author,
-    i18n.t(sawFrame ? 'panel.by.sawFrame' : 'panel.by.noFrame'),
-    i18n.t(`panel.by.${checked}`),
-  ].join(' · ');
+  return [author, t(sawFrame ? 'panel.by.sawFrame' : 'panel.by.noFrame'), t(`panel.by.${checked}`)].join(
+    ' · ',
+  );
 }
 
 function progressOf(answer: Answer | undefined, job: Job | undefined): string | null {
   if (job?.status === 'writing') {
-    if (job.progress === null) return i18n.t('panel.by.writing', [job.answer.author]);
-    return i18n.t('panel.by.loading', [job.answer.author, Math.floor(job.progress * 100)]);
+    if (job.progress === null) return t('panel.by.writing', { model: job.answer.author });
+    return t('panel.by.loading', { model: job.answer.author, percent: Math.floor(job.progress * 100) });
   }
   if (!answer || job?.status === 'failed') return null;
-  if (!answer.finished) return i18n.t('panel.by.stopped', [answer.author]);
+  if (!answer.finished) return t('panel.by.stopped', { model: answer.author });
   const hasNothing = answer.sentences.length + answer.facts.length === 0 && !answer.isDeclined;
-  return hasNothing ? i18n.t('panel.by.nothingAdded', [answer.author]) : null;
+  return hasNothing ? t('panel.by.nothingAdded', { model: answer.author }) : null;
 }
 
 /** A model's take on a card, or its answer to a question: set apart from the facts, and signed. */
@@ -46,10 +45,11 @@ export function AnswerView({
 }): ReactNode {
   const viewing = useViewing();
   const settings = useSettings((state) => state.settings);
+  const audience = useAudience();
   const jobs = useViewingState((state) => state.jobs);
   const [job, answer] = [jobOf(card, question, jobs, settings), answerOf(card, question, jobs, settings)];
   const isWriting = job?.status === 'writing';
-  const facts = answer ? pickedFacts(answer, cast, settings.level) : [];
+  const facts = answer ? pickedFacts(answer, cast, audience) : [];
   const take = answer?.sentences.length ? answer : null;
   const progress = progressOf(answer, job);
   const toggle = (): void =>
@@ -63,13 +63,13 @@ export function AnswerView({
       <div aria-live={question === null ? undefined : 'polite'}>
         {answer?.isDeclined && (
           <p>
-            <EyeOff size={13} /> {i18n.t('panel.ask.noSpoilers')}
+            <EyeOff size={13} /> {t('panel.ask.noSpoilers')}
           </p>
         )}
-        {facts.length > 0 && <p lang="en">{facts.join(' ')}</p>}
+        {facts.length > 0 && <p>{facts.join(' ')}</p>}
         {take && (
           <blockquote>
-            <p className="label">{i18n.t('panel.by.take')}</p>
+            <p className="label">{t('panel.by.take')}</p>
             <p lang={take.language} data-testid={question === null ? 'take-text' : undefined}>
               {take.sentences.join(' ')}
             </p>
@@ -91,7 +91,7 @@ export function AnswerView({
           {!!answer?.withheld && !answer.isDeclined && (
             <p>
               <ShieldCheck size={12} />
-              {i18n.t('panel.by.withheld', answer.withheld)}
+              {t('panel.by.withheld', { count: answer.withheld })}
             </p>
           )}
         </div>
@@ -99,7 +99,7 @@ export function AnswerView({
         {(isWriting || (chosenModel(settings) && !answer?.isDeclined)) && (
           <button className="button" onClick={toggle}>
             {isWriting ? <Square size={11} /> : <RotateCcw size={12} />}
-            {i18n.t(isWriting ? 'panel.stop' : answer ? 'panel.retry' : 'panel.askModel')}
+            {t(isWriting ? 'panel.stop' : answer ? 'panel.retry' : 'panel.askModel')}
           </button>
         )}
       </footer>

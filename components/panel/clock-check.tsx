@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { formatClock } from '../../lib/match/clock';
 import type { Watching } from '../../lib/youtube/protocol';
 import { ClockForm } from './clock-form';
@@ -20,10 +20,10 @@ export function ClockCheck(): ReactNode {
         onClick={() => void viewing.confirmClock()}
       >
         <Check size={15} />
-        {i18n.t('panel.clock.confirm', [clock === null ? '--:--' : formatClock(clock)])}
+        {t('panel.clock.confirm', { clock: clock === null ? '--:--' : formatClock(clock) })}
       </button>
       <button className="button" onClick={() => void viewing.look().then(setTypingFor)}>
-        {i18n.t('panel.clock.deny')}
+        {t('panel.clock.deny')}
       </button>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { parseTypedClock, type ClockFault } from '../../lib/sync/typed-clock';
 import type { Watching } from '../../lib/youtube/protocol';
 import { useViewing } from './use-viewing';
@@ -36,8 +36,8 @@ export function ClockForm({ view, suggestion = '', isMending = false, onClose }:
 
   return (
     <form className="clock-form" onSubmit={submit} onKeyDown={({ key }) => key === 'Escape' && onClose?.()}>
-      {view.strip && <img src={view.strip.image} alt={i18n.t('panel.clock.strip')} />}
-      <label htmlFor={id}>{i18n.t(view.strip ? 'panel.clock.askForStrip' : 'panel.clock.ask')}</label>
+      {view.strip && <img src={view.strip.image} alt={t('panel.clock.strip')} />}
+      <label htmlFor={id}>{t(view.strip ? 'panel.clock.askForStrip' : 'panel.clock.ask')}</label>
       <div>
         <input
           id={id}
@@ -52,10 +52,10 @@ export function ClockForm({ view, suggestion = '', isMending = false, onClose }:
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <button className="button">{i18n.t('panel.clock.set')}</button>
+        <button className="button">{t('panel.clock.set')}</button>
       </div>
       <p id={`${id}-fault`} role="alert">
-        {fault && i18n.t(`panel.clock.${FAULT_KEYS[fault]}`)}
+        {fault && t(`panel.clock.${FAULT_KEYS[fault]}`)}
       </p>
     </form>
   );

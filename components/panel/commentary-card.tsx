@@ -1,7 +1,9 @@
 import { ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { useAudience } from '../../lib/language/audience';
+import { t } from '../../lib/language/words';
 import { caveatOf } from '../../lib/panel/notices';
+import type { Game } from '../../lib/match/game';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
 import { clockOfCard, factsOf, jobOf } from '../../lib/viewing/card-text';
@@ -17,6 +19,8 @@ const ModelAnswers = onDemand(async () => (await import('./model-answers')).Mode
 
 interface CardProps {
   card: Card;
+  /** None for a card from the screen. */
+  game?: Game;
   cast: Cast;
   /** What kind of moment it is. */
   label: ReactNode;
@@ -26,10 +30,10 @@ interface CardProps {
   source: string;
 }
 
-export function CommentaryCard({ card, cast, label, score, caption, source }: CardProps): ReactNode {
+export function CommentaryCard({ card, game, cast, label, score, caption, source }: CardProps): ReactNode {
   const settings = useSettings((state) => state.settings);
   const jobs = useViewingState((state) => state.jobs);
-  const { headline, sentences } = factsOf(card, cast, settings.level);
+  const { headline, sentences, language } = factsOf(card, game, useAudience());
   const job = jobOf(card, jobs.at(-1)?.answer.question ?? null, jobs, settings);
   const caveat = caveatOf(card);
   return (
@@ -52,15 +56,15 @@ export function CommentaryCard({ card, cast, label, score, caption, source }: Ca
           {caveat}
         </p>
       )}
-      <div>
+      <div lang={language}>
         <h2 data-testid="headline">{headline}</h2>
-        <p className="commentary" data-testid="commentary" lang="en">
+        <p className="commentary" data-testid="commentary">
           <WithTerms text={sentences.join(' ')} />
         </p>
       </div>
       <figure>
         {card.frame ? (
-          <img src={card.frame} decoding="async" alt={i18n.t('panel.card.frame')} />
+          <img src={card.frame} decoding="async" alt={t('panel.card.frame')} />
         ) : (
           <span className="no-frame">
             <ImageOff size={18} />
@@ -70,7 +74,7 @@ export function CommentaryCard({ card, cast, label, score, caption, source }: Ca
       </figure>
       <footer className="byline">
         <div data-testid="byline">{source}</div>
-        <CopyButton cards={[card]} label={i18n.t('panel.copy.card')} />
+        <CopyButton cards={[card]} label={t('panel.copy.card')} />
       </footer>
       {(settings.engine !== 'narrator' || card.answers.length > 0) && (
         <ModelAnswers card={card} cast={cast} />

@@ -1,6 +1,6 @@
 import { Check, Copy, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Card } from '../../lib/storage/card';
 import { useViewing } from './use-viewing';
 
@@ -31,7 +31,7 @@ export function CopyButton({ cards, label }: { cards: Card[]; label: string }): 
     <button className="button quiet icon" title={label} aria-label={label} onClick={() => void copy()}>
       <Icon size={14} />
       <span className="visually-hidden" role="status">
-        {outcome !== 'idle' && i18n.t(`panel.copy.${outcome}`)}
+        {outcome !== 'idle' && t(`panel.copy.${outcome}`)}
       </span>
     </button>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import { damageTo, shareOf } from '../../lib/analysis/damage';
 import type { Play } from '../../lib/analysis/plays';
@@ -14,13 +14,13 @@ export function DamageBars({ play, brief }: { play: Play; brief: Brief }): React
     if (hits.length === 0) return null;
     return (
       <figure key={side} className={`damage ${opposite(side)}`} data-testid="damage">
-        <figcaption className="label">{i18n.t('panel.damage.title', [brief.tags[side]])}</figcaption>
+        <figcaption className="label">{t('panel.damage.title', { team: brief.tags[side] })}</figcaption>
         <dl>
           {hits.map(({ by, total }) => {
             const percent = `${Math.round(100 * shareOf(total, hits))}%`;
             return (
               <div key={by} className={typeof by === 'number' ? undefined : 'neutral'}>
-                <dt>{typeof by === 'number' ? playerOf(brief, by).name : i18n.t(`panel.damage.${by}`)}</dt>
+                <dt>{typeof by === 'number' ? playerOf(brief, by).name : t(`panel.damage.${by}`)}</dt>
                 <dd>
                   <span style={{ width: percent }} />
                   {percent}

@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Viewing } from '../../lib/viewing/viewing';
 
 /** Takes match files that are dropped anywhere on the panel. Left alone, the browser would open them in its place. */
@@ -23,7 +23,7 @@ export function DropZone({ viewing }: { viewing: Viewing | null }): ReactNode {
     isTarget && (
       <p className="drop-zone">
         <FileUp size={22} />
-        {i18n.t(viewing ? 'panel.drop.here' : 'panel.drop.noVideo')}
+        {t(viewing ? 'panel.drop.here' : 'panel.drop.noVideo')}
       </p>
     )
   );

@@ -1,8 +1,8 @@
 import { Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { useAudience } from '../../lib/language/audience';
+import { t } from '../../lib/language/words';
 import { MOST_CARDS_A_VIDEO, type Card } from '../../lib/storage/card';
-import { useSettings } from '../../lib/storage/settings-store';
 import { clockOfCard, headlineOf } from '../../lib/viewing/card-text';
 import { playingGame } from '../../lib/viewing/shown';
 import { ConfirmButton } from '../confirm-button';
@@ -14,7 +14,7 @@ export function EarlierCards({ cards, shownId }: { cards: Card[]; shownId?: stri
   const viewing = useViewing();
   const isFull = useViewingState((state) => state.cards.length >= MOST_CARDS_A_VIDEO);
   const game = useViewingState(playingGame)?.game;
-  const level = useSettings((state) => state.settings.level);
+  const audience = useAudience();
   if (cards.length === 0) return null;
 
   function select(card: Card): void {
@@ -25,12 +25,12 @@ export function EarlierCards({ cards, shownId }: { cards: Card[]; shownId?: stri
   return (
     <section className="sheet earlier" data-testid="earlier">
       <header>
-        <h2 className="label">{i18n.t('panel.earlier.title')}</h2>
-        <CopyButton cards={cards} label={i18n.t('panel.copy.all')} />
+        <h2 className="label">{t('panel.earlier.title')}</h2>
+        <CopyButton cards={cards} label={t('panel.copy.all')} />
         <ConfirmButton
           className="button quiet icon"
-          label={i18n.t('panel.earlier.clear')}
-          question={i18n.t('panel.earlier.confirm')}
+          label={t('panel.earlier.clear')}
+          question={t('panel.earlier.confirm')}
           onConfirm={() => viewing.deleteCards()}
         >
           <Trash2 size={14} />
@@ -41,13 +41,13 @@ export function EarlierCards({ cards, shownId }: { cards: Card[]; shownId?: stri
           <li key={card.id}>
             <button className="row" aria-current={card.id === shownId} onClick={() => select(card)}>
               <time>{clockOfCard(card)}</time>
-              {headlineOf(card, game, level)}
+              {headlineOf(card, game, audience)}
             </button>
             {card.id === shownId && (
               <ConfirmButton
                 className="button quiet icon"
-                label={i18n.t('panel.earlier.delete')}
-                question={i18n.t('panel.earlier.confirmOne')}
+                label={t('panel.earlier.delete')}
+                question={t('panel.earlier.confirmOne')}
                 onConfirm={() => viewing.deleteCards(card.id)}
               >
                 <X size={14} />
@@ -56,7 +56,7 @@ export function EarlierCards({ cards, shownId }: { cards: Card[]; shownId?: stri
           </li>
         ))}
       </ol>
-      {isFull && <p className="footnote">{i18n.t('panel.earlier.full', [MOST_CARDS_A_VIDEO])}</p>}
+      {isFull && <p className="footnote">{t('panel.earlier.full', { count: MOST_CARDS_A_VIDEO })}</p>}
     </section>
   );
 }

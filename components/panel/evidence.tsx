@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { currentLanguage, t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import { eventParts } from '../../lib/wording/describe-event';
 import { clockOf, formatClock } from '../../lib/match/clock';
@@ -34,7 +34,7 @@ function Swing({ brief }: { brief: Brief }): ReactNode {
   return (
     <div className="swing" data-testid="swing">
       <dt>
-        <TeamTag side={side} tags={tags} /> {i18n.t('panel.state.swing')}
+        <TeamTag side={side} tags={tags} /> {t('panel.state.swing')}
       </dt>
       <dd>
         {before}% → {after}%
@@ -54,7 +54,7 @@ function Timers({ brief }: { brief: Brief }): ReactNode {
           state[side].baronBuff && (
             <div key={side}>
               <dt>
-                <TeamTag side={side} tags={tags} /> {i18n.t('panel.timer.baronBuff')}
+                <TeamTag side={side} tags={tags} /> {t('panel.timer.baronBuff')}
               </dt>
               <dd>{left(state[side].baronBuff.until)}</dd>
             </div>
@@ -62,8 +62,8 @@ function Timers({ brief }: { brief: Brief }): ReactNode {
       )}
       {spawns.slice(0, 3).map(({ monster, at }) => (
         <div key={monster}>
-          <dt>{i18n.t(`panel.timer.${monster}`)}</dt>
-          <dd>{at <= now ? i18n.t('panel.timer.up') : left(at)}</dd>
+          <dt>{t(`panel.timer.${monster}`)}</dt>
+          <dd>{at <= now ? t('panel.timer.up') : left(at)}</dd>
         </div>
       ))}
     </dl>
@@ -77,13 +77,13 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
   const marked = events.filter(isMajor);
   return (
     <section className="sheet evidence" data-testid="evidence">
-      <h2 className="label">{i18n.t('panel.evidence.title')}</h2>
+      <h2 className="label">{t('panel.evidence.title')}</h2>
       <ol>
         {events.map((event, index) => (
           <li key={index}>
             <button
               className={isMajor(event) ? 'row' : 'row minor'}
-              title={i18n.t('panel.evidence.seek')}
+              title={t('panel.evidence.seek')}
               onClick={() => rewatch(event)}
               onPointerEnter={() => setPointedAt(event)}
               onPointerLeave={() => setPointedAt(null)}
@@ -92,7 +92,7 @@ export function Evidence({ card, brief }: { card: Card; brief: Brief }): ReactNo
                 {isMajor(event) && marked.indexOf(event) + 1}
               </span>
               <time>{clockOf(event)}</time>
-              <EventText parts={eventParts(event, brief)} />
+              <EventText parts={eventParts(event, brief, currentLanguage())} />
             </button>
           </li>
         ))}

@@ -1,3 +1,4 @@
+import { t } from '../../lib/language/words';
 import type { Side } from '../../lib/match/events';
 
 /** A side's win chance in percent. A model is never certain, so it stays within 1 and 99. */
@@ -6,7 +7,8 @@ export function percentOf(blueChance: number, side: Side): number {
   return side === 'blue' ? blue : 100 - blue;
 }
 
-export const thousands = (gold: number): string => `${(Math.abs(gold) / 1000).toFixed(1)}k`;
+export const thousands = (gold: number): string =>
+  t('panel.state.thousands', { thousands: Math.abs(gold) / 1000 });
 
 export function initialsOf(name: string): string {
   const words = name

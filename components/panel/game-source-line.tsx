@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { useSettings } from '../../lib/storage/settings-store';
 import { playingGame } from '../../lib/viewing/shown';
+import { EnglishDetail } from '../english-detail';
 import { onDemand } from './on-demand';
 import { useViewing, useViewingState } from './use-viewing';
 import { WikiLink } from './wiki-link';
@@ -26,8 +27,8 @@ export function GameSourceLine(): ReactNode {
   return (
     <footer className="source-line footnote" data-testid="source">
       <p>
-        {held && i18n.t(`panel.source.${held.origin}`)} {held?.origin === 'wiki' && <WikiLink />}
-        {isRefuted && i18n.t('panel.source.refuted')}
+        {held && t(`panel.source.${held.origin}`)} {held?.origin === 'wiki' && <WikiLink />}
+        {isRefuted && t('panel.source.refuted')}
       </p>
       {isRecord && (
         <button
@@ -35,21 +36,23 @@ export function GameSourceLine(): ReactNode {
           disabled={completion === 'fetching'}
           onClick={() => (isAllowed ? complete() : setAsking(true))}
         >
-          {i18n.t(completion === 'fetching' ? 'panel.source.fetching' : 'panel.source.complete')}
+          {t(completion === 'fetching' ? 'panel.source.fetching' : 'panel.source.complete')}
         </button>
       )}
       <button className="button" onClick={() => void viewing.find()}>
-        {i18n.t(held ? 'panel.source.wrong' : 'panel.source.find')}
+        {t(held ? 'panel.source.wrong' : 'panel.source.find')}
       </button>
-      {held?.game.warnings?.map((warning) => (
-        <div key={warning}>{warning}</div>
-      ))}
+      {!!held?.game.warnings?.length && (
+        <div>
+          <EnglishDetail summary={t('panel.source.flawed')} lines={held.game.warnings} />
+        </div>
+      )}
       {isAsking && (
         <div className="sheet">
           <Consent onAllowed={complete} onDeclined={() => setAsking(false)} />
         </div>
       )}
-      {isRecord && completion === 'failed' && <div role="status">{i18n.t('panel.source.failed')}</div>}
+      {isRecord && completion === 'failed' && <div role="status">{t('panel.source.failed')}</div>}
     </footer>
   );
 }

@@ -1,5 +1,5 @@
-import { memo, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import type { ReactNode } from 'react';
+import { t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import { hasLostEvents, isGoldKnown } from '../../lib/analysis/doubts';
 import { goldLead } from '../../lib/analysis/state';
@@ -16,18 +16,12 @@ function GapNote({ brief }: { brief: Brief }): ReactNode {
   const key = hasLostEvents(brief) ? 'panel.state.gapNote' : 'panel.state.goldGapNote';
   return (
     <p className="gap-note" role="note" data-testid="gap-note">
-      {i18n.t(key, [formatClock(first.from / 1000)])}
+      {t(key, { clock: formatClock(first.from / 1000) })}
     </p>
   );
 }
 
-export const GameStateView = memo(function GameStateView({
-  soFar,
-  brief,
-}: {
-  soFar: GameSoFar;
-  brief: Brief;
-}): ReactNode {
+export function GameStateView({ soFar, brief }: { soFar: GameSoFar; brief: Brief }): ReactNode {
   const { state, tags, winChance } = brief;
   const now = isGoldKnown(brief) ? { lead: goldLead(state), winChance } : null;
   return (
@@ -38,8 +32,8 @@ export const GameStateView = memo(function GameStateView({
         <Scoreboard key={side} side={side} brief={brief} />
       ))}
       <p className="footnote">
-        {i18n.t(brief.detail === 'record' ? 'panel.state.recordNote' : 'panel.state.note')}
+        {t(brief.detail === 'record' ? 'panel.state.recordNote' : 'panel.state.note')}
       </p>
     </section>
   );
-});
+}

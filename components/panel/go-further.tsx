@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import type { Card } from '../../lib/storage/card';
 import { moreOf, storyOf } from '../../lib/story/story';
@@ -23,7 +23,7 @@ export function GoFurther({ card, brief }: { card: Card; brief: Brief }): ReactN
           aria-expanded={open === view}
           onClick={() => setOpen(open === view ? null : view)}
         >
-          {i18n.t(`panel.further.${view}`)}
+          {t(`panel.further.${view}`)}
         </button>
       ))}
       {statements && (
@@ -31,7 +31,7 @@ export function GoFurther({ card, brief }: { card: Card; brief: Brief }): ReactN
           {statements.length > 0 ? (
             <StatementList key={open} statements={statements} card={card} brief={brief} />
           ) : (
-            i18n.t('panel.further.nothing')
+            t('panel.further.nothing')
           )}
         </section>
       )}

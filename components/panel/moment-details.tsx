@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Brief } from '../../lib/analysis/brief';
+import { useLanguage } from '../../lib/language/words';
 import type { GameSoFar } from '../../lib/match/cut';
 import type { Card } from '../../lib/storage/card';
 import { Evidence } from './evidence';
@@ -18,6 +19,8 @@ export const MomentDetails = memo(function MomentDetails({
 }: {
   moment: Moment;
 }): ReactNode {
+  // Being memoised, it would not otherwise follow the language.
+  useLanguage();
   return (
     <>
       <GoFurther key={`further ${card.id}`} card={card} brief={brief} />

@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { currentLanguage, t } from '../../lib/language/words';
 import { briefOf, type Brief } from '../../lib/analysis/brief';
 import { openGap, unsureOf } from '../../lib/analysis/doubts';
 import { clockOf } from '../../lib/match/clock';
@@ -13,34 +13,42 @@ import { onDemand } from './on-demand';
 
 const MomentDetails = onDemand(async () => (await import('./moment-details')).MomentDetails);
 
-function RecordCard({ card, brief }: { card: Card; brief: Brief }): ReactNode {
+function RecordCard({ card, game, brief }: { card: Card; game: Game; brief: Brief }): ReactNode {
   const { play, event, state } = brief;
   const kills = SIDES.map((side) => state[side].kills).map((count) =>
-    unsureOf(brief).includes('kills') ? i18n.t('panel.state.atLeast', [count]) : count,
+    unsureOf(brief).includes('kills') ? t('panel.state.atLeast', { figure: count }) : count,
   );
   const label = (
     <>
-      {i18n.t(`panel.kind.${openGap(brief) ? 'gap' : (play?.kind ?? 'lull')}`)}
-      {play?.underWay && <span className="badge">{i18n.t('panel.card.underWay')}</span>}
+      {t(`panel.kind.${openGap(brief) ? 'gap' : (play?.kind ?? 'lull')}`)}
+      {play?.underWay && <span className="badge">{t('panel.card.underWay')}</span>}
     </>
   );
   const caption = (
     <>
       {event && (
         <p data-testid="event">
-          <time>{clockOf(event)}</time> {describeEvent(event, brief)}
+          <time>{clockOf(event)}</time> {describeEvent(event, brief, currentLanguage())}
         </p>
       )}
-      {!card.frame && <p data-testid="no-frame">{i18n.t('panel.card.noFrame')}</p>}
+      {!card.frame && <p data-testid="no-frame">{t('panel.card.noFrame')}</p>}
     </>
   );
-  const [score, source] = [kills.join('–'), i18n.t('panel.by.record')];
+  const [score, source] = [kills.join('–'), t('panel.by.record')];
   return (
-    <CommentaryCard card={card} cast={brief} label={label} score={score} caption={caption} source={source} />
+    <CommentaryCard
+      card={card}
+      game={game}
+      cast={brief}
+      label={label}
+      score={score}
+      caption={caption}
+      source={source}
+    />
   );
 }
 
-/** Everything below gets the game cut at the card's clock, and so cannot show what comes later. */
+/** The details get the game cut at the card's clock, and so cannot show what comes later. */
 export function MomentView({ card, game }: { card: Card; game: Game }): ReactNode {
   const soFar = useMemo(() => cutAt(game, card.gameSeconds), [game, card.gameSeconds]);
   const brief = useMemo(() => briefOf(soFar, card.lastCard), [soFar, card.lastCard]);
@@ -50,7 +58,7 @@ export function MomentView({ card, game }: { card: Card; game: Game }): ReactNod
   const mayShow = detailed?.card.gameId === card.gameId && detailed.soFar.now <= soFar.now;
   return (
     <>
-      <RecordCard key={card.id} card={card} brief={brief} />
+      <RecordCard key={card.id} card={card} game={game} brief={brief} />
       {mayShow && <MomentDetails moment={detailed} />}
     </>
   );

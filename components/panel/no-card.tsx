@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { formatClock } from '../../lib/match/clock';
 import { noticeWords } from '../../lib/panel/notices';
 import type { Notice } from '../../lib/viewing/shown';
@@ -20,7 +20,7 @@ export function NoCard({ notice, click }: { notice: Notice; click: Watching | nu
         {what}
       </h2>
       <p>{next}</p>
-      {guess && <p>{i18n.t('panel.notice.guess', [guess])}</p>}
+      {guess && <p>{t('panel.notice.guess', { clock: guess })}</p>}
       {notice.kind === 'no-clock' && click && <ClockForm key={click.time} view={click} suggestion={guess} />}
       {notice.kind === 'unconfirmed' && <ClockCheck />}
     </section>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { i18n } from '#i18n';
+import { useLanguage } from '../../lib/language/words';
 import { useSettings } from '../../lib/storage/settings-store';
 import type { Viewings } from '../../lib/viewing/viewings';
 import { Actions } from './actions';
@@ -15,6 +15,7 @@ import './panel.css';
 const ModelStatus = onDemand(async () => (await import('./model-status')).ModelStatus);
 
 export function Panel({ viewings }: { viewings: Viewings }): ReactNode {
+  useLanguage();
   const isOnDevice = useSettings((state) => state.settings.engine === 'local');
   const { page, viewing } = useStore(viewings.store);
   const key = viewing && `${viewing.tabId} ${viewing.videoId}`;
@@ -22,7 +23,7 @@ export function Panel({ viewings }: { viewings: Viewings }): ReactNode {
     <ViewingContext value={viewing}>
       {viewing ? <TopLine key={key} /> : <BrandLine />}
       <main>
-        <h1 className="visually-hidden">{i18n.t('extension.name')}</h1>
+        <h1 className="visually-hidden">Sidecaster</h1>
         <Actions onExplain={viewing && viewings.explainFront} />
         {isOnDevice && <ModelStatus />}
         {viewing && <VideoView key={key} />}

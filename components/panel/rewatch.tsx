@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Card } from '../../lib/storage/card';
 import type { EventStamp } from '../../lib/story/statement';
 import type { Landing } from '../../lib/viewing/land';
@@ -22,7 +22,7 @@ export function LandingNote({ landing }: { landing: Progress }): ReactNode {
   if (!landing || landing === 'found') return null;
   return (
     <p className="footnote" role="alert">
-      {i18n.t(`panel.evidence.${landing}`)}
+      {t(`panel.evidence.${landing}`)}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import { gainerOf, type GameEvent, type MajorEvent } from '../../lib/match/events';
 import { BARON_PIT, distance, DRAGON_PIT, MAP_SIZE, NEXUS, SITES, type Point } from '../../lib/match/map';
@@ -31,7 +31,7 @@ interface MapProps {
 export function RiftMap({ brief, events, pointedAt }: MapProps): ReactNode {
   const pins = spreadPins(events.map(onDrawing));
   return (
-    <svg className="rift-map" viewBox="0 -9 100 118" role="img" aria-label={i18n.t('panel.evidence.map')}>
+    <svg className="rift-map" viewBox="0 -9 100 118" role="img" aria-label={t('panel.evidence.map')}>
       <rect className="ground" width="100" height="100" rx="5" />
       <path className="river" d="M15 15C27 25 30 36 42 44S60 57 66 65 78 77 85 85" />
       <path className="lane" d="M8 89V22Q8 8 22 8H89M11 92H78Q92 92 92 78V11M10 90 90 10" />

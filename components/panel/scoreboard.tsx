@@ -1,13 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { currentLanguage, t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import { unsureOf, type Figure } from '../../lib/analysis/doubts';
 import type { PlayerState } from '../../lib/analysis/state';
 import type { Side } from '../../lib/match/events';
 import { itemAt, type Shop } from '../../lib/match/names/items';
 import { iconAddress, loadIcon } from '../../lib/panel/icons';
+import { championName, itemName } from '../../lib/wording/lookups';
 import { initialsOf, thousands } from './format';
 import { TeamTag } from './team-tag';
+
+const explanations = () => import('../../lib/language/explanations');
 
 interface IconProps {
   address: string | null;
@@ -43,26 +46,28 @@ function PlayerRow({
   shop: Shop;
   hasItems: boolean;
 }): ReactNode {
-  const { name, champion, championIcon, level, kills, deaths, assists, life } = player;
+  const { name, championIcon, level, kills, deaths, assists, life } = player;
   const { patch } = shop;
+  const language = currentLanguage();
+  const champion = championName(player.champion, language);
   const items = player.items.flatMap((id) => {
     const item = itemAt(shop, id);
-    return item && item.kind !== 'trinket' ? [{ id, name: item.name }] : [];
+    return item && item.kind !== 'trinket' ? [{ id, name: itemName(id, shop, language) ?? item.name }] : [];
   });
   return (
     <li className={life}>
       <Icon
         address={championIcon && iconAddress(patch, 'champion', championIcon)}
         name={champion}
-        explain={async () => (await import('./explanations')).aboutChampion(player, patch)}
+        explain={async () => (await explanations()).aboutChampion(player, patch)}
       />
       <p className="who">
         <b>{name}</b>
         <span>
-          {life === 'dead' ? i18n.t('panel.state.dead') : champion} · {i18n.t('panel.state.level', [level])}
+          {life === 'dead' ? t('panel.state.dead') : champion} · {t('panel.state.level', { level })}
         </span>
       </p>
-      <p className="kda" title={i18n.t('panel.state.kda')}>
+      <p className="kda" title={t('panel.state.kda')}>
         {kills}/{deaths}/{assists}
       </p>
       {hasItems && (
@@ -72,7 +77,7 @@ function PlayerRow({
               key={`${slot} ${id}`}
               address={iconAddress(patch, 'item', id)}
               name={name}
-              explain={async () => (await import('./explanations')).aboutItem(id, patch)}
+              explain={async () => (await explanations()).aboutItem(id, patch)}
             />
           ))}
         </p>
@@ -85,12 +90,12 @@ export function Scoreboard({ side, brief }: { side: Side; brief: Brief }): React
   const team = brief.state[side];
   const unsure = unsureOf(brief);
   const count = (figure: Figure, text: string): string =>
-    unsure.includes(figure) ? i18n.t('panel.state.atLeast', [text]) : text;
+    unsure.includes(figure) ? t('panel.state.atLeast', { figure: text }) : text;
   const totals = [
-    ...(unsure.includes('gold') ? [] : [i18n.t('panel.state.gold', [thousands(team.gold)])]),
-    count('towers', i18n.t('panel.state.turrets', team.towers)),
-    count('dragons', i18n.t('panel.state.dragons', team.dragons)),
-    ...(team.barons > 0 ? [count('barons', i18n.t('panel.state.barons', team.barons))] : []),
+    ...(unsure.includes('gold') ? [] : [t('panel.state.gold', { gold: thousands(team.gold) })]),
+    count('towers', t('panel.state.turrets', { count: team.towers })),
+    count('dragons', t('panel.state.dragons', { count: team.dragons })),
+    ...(team.barons > 0 ? [count('barons', t('panel.state.barons', { count: team.barons }))] : []),
   ];
   return (
     <div className={`scoreboard ${side}`}>

@@ -1,6 +1,6 @@
 import { ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { SIDES, type Side } from '../../lib/match/events';
 import { leadOf } from '../../lib/analysis/screen/screen-brief';
 import type { Card } from '../../lib/storage/card';
@@ -17,13 +17,13 @@ export function ScreenCard({ card }: { card: Card }): ReactNode {
     SIDES.map((side) => `${cast.tags[side]} ${figure(side)}`).join(', ');
   const label = (
     <span className="from-screen">
-      <ScanLine size={12} /> {i18n.t('panel.screen.label')}
+      <ScanLine size={12} /> {t('panel.screen.label')}
     </span>
   );
   const caption = (
     <>
-      {gold && <p>{i18n.t('panel.screen.gold', [ofEach((side) => thousands(gold[side]))])}</p>}
-      {towers && <p>{i18n.t('panel.screen.turrets', [ofEach((side) => towers[side])])}</p>}
+      {gold && <p>{t('panel.screen.gold', { figures: ofEach((side) => thousands(gold[side])) })}</p>}
+      {towers && <p>{t('panel.screen.turrets', { figures: ofEach((side) => towers[side]) })}</p>}
     </>
   );
   return (
@@ -31,9 +31,9 @@ export function ScreenCard({ card }: { card: Card }): ReactNode {
       card={card}
       cast={cast}
       label={label}
-      score={kills ? `${kills.blue}–${kills.red}` : i18n.t('panel.versus')}
+      score={kills ? `${kills.blue}–${kills.red}` : t('panel.versus')}
       caption={caption}
-      source={i18n.t('panel.screen.source')}
+      source={t('panel.screen.source')}
     />
   );
 }
@@ -44,7 +44,7 @@ export function ScreenState({ card }: { card: Card }): ReactNode {
   return (
     <section className="sheet game-state" data-testid="state">
       <Trends tags={tags} lines={trend} now={{ lead: leadOf(gold)!, winChance }} />
-      <p className="footnote">{i18n.t('panel.screen.note')}</p>
+      <p className="footnote">{t('panel.screen.note')}</p>
     </section>
   );
 }

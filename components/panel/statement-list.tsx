@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { useAudience } from '../../lib/language/audience';
+import { t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import type { Card } from '../../lib/storage/card';
-import { useSettings } from '../../lib/storage/settings-store';
 import type { Statement } from '../../lib/story/statement';
 import { say } from '../../lib/wording/say';
 import { LandingNote, useRewatch } from './rewatch';
@@ -16,18 +16,18 @@ interface ListProps {
 
 /** One that tells a play by its time is a link to that play. */
 export function StatementList({ statements, card, brief }: ListProps): ReactNode {
-  const level = useSettings((state) => state.settings.level);
+  const audience = useAudience();
   const { rewatch, landing } = useRewatch(card);
   return (
     <>
-      <ul className="statements" lang="en">
+      <ul className="statements">
         {statements.map((statement, index) => {
-          const text = <WithTerms text={say(statement, brief, level)} />;
+          const text = <WithTerms text={say(statement, brief, audience)} />;
           const event = 'at' in statement && statement.events[0];
           return (
             <li key={index}>
               {event ? (
-                <button className="row" title={i18n.t('panel.evidence.seek')} onClick={() => rewatch(event)}>
+                <button className="row" title={t('panel.evidence.seek')} onClick={() => rewatch(event)}>
                   <span>{text}</span>
                 </button>
               ) : (

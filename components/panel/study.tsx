@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { currentLanguage, t } from '../../lib/language/words';
 import type { Brief } from '../../lib/analysis/brief';
 import { isGoldKnown } from '../../lib/analysis/doubts';
 import type { LaneState } from '../../lib/analysis/lanes';
 import { SIDES } from '../../lib/match/events';
 import type { Card } from '../../lib/storage/card';
 import { playerStoryOf } from '../../lib/story/study';
+import { championName } from '../../lib/wording/lookups';
 import { thousands } from './format';
 import { StatementList } from './statement-list';
 import { TeamTag } from './team-tag';
@@ -15,10 +16,10 @@ function LaneRow({ lane: { post, blue, red }, tags }: { lane: LaneState; tags: B
   const lead = blue.gold - red.gold;
   return (
     <tr>
-      <th scope="row">{i18n.t(`panel.study.post.${post}`)}</th>
+      <th scope="row">{t(`panel.study.post.${post}`)}</th>
       <td>
         {Math.abs(lead) < 50 ? (
-          i18n.t('panel.state.even')
+          t('panel.state.even')
         ) : (
           <>
             <TeamTag side={lead > 0 ? 'blue' : 'red'} tags={tags} /> +{thousands(lead)}
@@ -33,14 +34,14 @@ function LaneRow({ lane: { post, blue, red }, tags }: { lane: LaneState; tags: B
 function Lanes({ brief: { lanes, tags } }: { brief: Brief }): ReactNode {
   return (
     <>
-      <h2 className="label">{i18n.t('panel.study.title')}</h2>
+      <h2 className="label">{t('panel.study.title')}</h2>
       <table data-testid="lanes">
         <thead>
           <tr>
-            <th>{i18n.t('panel.study.lane')}</th>
-            <th>{i18n.t('panel.study.gold')}</th>
+            <th>{t('panel.study.lane')}</th>
+            <th>{t('panel.study.gold')}</th>
             <th>
-              {i18n.t('panel.study.farm')} <TeamTag side="blue" tags={tags} />–
+              {t('panel.study.farm')} <TeamTag side="blue" tags={tags} />–
               <TeamTag side="red" tags={tags} />
             </th>
           </tr>
@@ -51,7 +52,7 @@ function Lanes({ brief: { lanes, tags } }: { brief: Brief }): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="footnote">{i18n.t('panel.study.note')}</p>
+      <p className="footnote">{t('panel.study.note')}</p>
     </>
   );
 }
@@ -65,18 +66,18 @@ export function Study({ card, brief }: { card: Card; brief: Brief }): ReactNode 
     <section className="sheet study" data-testid="study">
       {brief.lanes.length > 0 && isGoldKnown(brief) && <Lanes brief={brief} />}
       <label>
-        <span className="label">{i18n.t('panel.study.follow')}</span>
+        <span className="label">{t('panel.study.follow')}</span>
         <select
           className="field"
           value={followed ? name : ''}
           onChange={({ target }) => setName(target.value)}
         >
-          <option value="">{i18n.t('panel.study.nobody')}</option>
+          <option value="">{t('panel.study.nobody')}</option>
           {SIDES.map((side) => (
             <optgroup key={side} label={brief.tags[side]}>
               {brief.state[side].players.map((player) => (
                 <option key={player.id} value={`${player.id} ${player.name}`}>
-                  {player.name} · {player.champion}
+                  {player.name} · {championName(player.champion, currentLanguage())}
                 </option>
               ))}
             </optgroup>

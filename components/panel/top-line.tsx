@@ -1,6 +1,6 @@
 import { Pencil, Settings2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { formatClock } from '../../lib/match/clock';
 import type { Location } from '../../lib/sync/location';
 import { isRead, playingGame, reachedCards } from '../../lib/viewing/shown';
@@ -18,13 +18,13 @@ function surenessOf(location: Location | null): Sureness {
   return location?.kind === 'before-game' ? 'draft' : 'none';
 }
 
-const Brand = (): ReactNode => <p className="matchup brand">{i18n.t('extension.name')}</p>;
+const Brand = (): ReactNode => <p className="matchup brand">Sidecaster</p>;
 
 const SettingsButton = (): ReactNode => (
   <button
     className="button quiet icon"
-    title={i18n.t('panel.settings')}
-    aria-label={i18n.t('panel.settings')}
+    title={t('panel.settings')}
+    aria-label={t('panel.settings')}
     onClick={() => void openSettings()}
   >
     <Settings2 size={16} />
@@ -50,13 +50,13 @@ function GameInUse(): ReactNode {
   return (
     <div className="in-use">
       <p className="matchup">
-        <TeamTag side="blue" tags={tags} /> <span>{i18n.t('panel.versus')}</span>{' '}
+        <TeamTag side="blue" tags={tags} /> <span>{t('panel.versus')}</span>{' '}
         <TeamTag side="red" tags={tags} />
       </p>
       {listing && (
         <p className="occasion footnote" data-testid="occasion" title={`${listing.event} · ${listing.stage}`}>
           <span>{listing.event.split(' · ')[0]}</span>{' '}
-          <span>· {i18n.t('panel.gameNumber', [listing.number])}</span>
+          <span>· {t('panel.gameNumber', { number: listing.number })}</span>
         </p>
       )}
     </div>
@@ -90,14 +90,14 @@ export function TopLine(): ReactNode {
             className="button quiet clock"
             data-testid="sync"
             ref={clockButton}
-            title={i18n.t('panel.clock.correct')}
+            title={t('panel.clock.correct')}
             aria-expanded={correcting !== null}
             onClick={() => (correcting ? setCorrecting(null) : void viewing.look().then(setCorrecting))}
           >
             <time>{hasTime ? formatClock(seconds) : '--:--'}</time>
-            <span className={`sureness ${sureness}`}>{i18n.t(`panel.sync.${sureness}`)}</span>
+            <span className={`sureness ${sureness}`}>{t(`panel.sync.${sureness}`)}</span>
             <Pencil size={12} />
-            <span className="visually-hidden">{i18n.t('panel.clock.correct')}</span>
+            <span className="visually-hidden">{t('panel.clock.correct')}</span>
           </button>
         )}
         <SettingsButton />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { TrendPoint } from '../../lib/analysis/trend';
 import type { Side } from '../../lib/match/events';
 import { percentOf, thousands } from './format';
@@ -27,14 +27,14 @@ export function Trends({ tags, lines, now, isEstimate = false }: TrendsProps): R
   return (
     <div className="trends">
       <TrendChart
-        title={i18n.t('panel.state.goldLead')}
+        title={t('panel.state.goldLead')}
         tags={tags}
         lines={plotted((point) => point.lead / widestLead)}
       >
         {!now ? (
-          i18n.t('panel.state.unknown')
+          t('panel.state.unknown')
         ) : Math.abs(lead) < 50 ? (
-          i18n.t('panel.state.even')
+          t('panel.state.even')
         ) : (
           <>
             <TeamTag side={richer} tags={tags} /> {isEstimate ? '≈' : '+'}
@@ -43,7 +43,7 @@ export function Trends({ tags, lines, now, isEstimate = false }: TrendsProps): R
         )}
       </TrendChart>
       <TrendChart
-        title={i18n.t('panel.state.winChance')}
+        title={t('panel.state.winChance')}
         tags={tags}
         lines={plotted((point) => 2 * point.winChance - 1)}
       >
@@ -52,7 +52,7 @@ export function Trends({ tags, lines, now, isEstimate = false }: TrendsProps): R
             <TeamTag side={favourite} tags={tags} /> {percentOf(winChance, favourite)}%
           </>
         ) : (
-          i18n.t('panel.state.unknown')
+          t('panel.state.unknown')
         )}
       </TrendChart>
     </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { gameOf, isRead, noticeOf, reachedCards, shownCard } from '../../lib/viewing/shown';
 import { Notice } from '../notice';
 import { Announcer } from './announcer';
@@ -11,6 +11,7 @@ import { GameSourceLine } from './game-source-line';
 import { MomentView } from './moment-view';
 import { NoCard } from './no-card';
 import { onDemand } from './on-demand';
+import { useLocalNames } from './use-local-names';
 import { useViewingState } from './use-viewing';
 
 const FinderView = onDemand(async () => (await import('../finder/finder-view')).FinderView);
@@ -31,15 +32,16 @@ export function VideoView(): ReactNode {
   const card = useViewingState(shownCard);
   const reached = useViewingState(useShallow(reachedCards));
   const game = useViewingState((state) => gameOf(state, card?.gameId ?? null)?.game);
+  useLocalNames(game?.patch);
   const finding = phase.kind === 'finding' ? phase : null;
   const isEmpty = !finding && !notice && !card && availability !== 'loading';
   return (
     <>
-      <Announcer finding={finding} notice={notice} card={card} cast={game} />
+      <Announcer finding={finding} notice={notice} card={card} game={game} />
       {notice && <NoCard notice={notice} click={phase.kind === 'blocked' ? phase.click : null} />}
       {!finding && !notice && isFollowHeld && (
         <section className="sheet message" data-testid="follow-held">
-          <p role="status">{i18n.t('panel.followHeld')}</p>
+          <p role="status">{t('panel.followHeld')}</p>
           <ClockCheck />
         </section>
       )}
@@ -48,7 +50,7 @@ export function VideoView(): ReactNode {
       {card?.screen && <ScreenCard key={card.id} card={card} />}
       {finding && <FinderView finding={finding} isBeneathCard={!!card} />}
       {card?.screen && <ScreenState card={card} />}
-      {unsaved && <Notice tone="problem" title={i18n.t(`panel.unsaved.${unsaved}`)} />}
+      {unsaved && <Notice tone="problem" title={t(`panel.unsaved.${unsaved}`)} />}
       {(!finding || card) && <EarlierCards cards={reached} shownId={card?.id} />}
       {!finding && isKnown && <GameSourceLine />}
     </>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 
 /** It leads to the front page: a game's own page would show the result. */
 export function WikiLink(): ReactNode {
@@ -8,7 +8,7 @@ export function WikiLink(): ReactNode {
       <a href="https://lol.fandom.com/" target="_blank" rel="noreferrer">
         Leaguepedia
       </a>{' '}
-      {i18n.t('panel.source.licence')}
+      {t('panel.source.licence')}
     </>
   );
 }

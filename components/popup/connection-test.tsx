@@ -1,6 +1,6 @@
 import { LoaderCircle, PlugZap } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { EngineError } from '../../lib/engines/engine-error';
 import type { Connection } from '../../lib/engines/remote/providers';
 import { rememberSight, requestAccess } from '../../lib/chosen-model/stored-connection';
@@ -62,11 +62,11 @@ export function ConnectionTest({
     <div className="connection-test">
       <button className="button" onClick={() => (running ? request.current?.abort() : void test())}>
         {running ? <LoaderCircle size={14} className="spinning" /> : <PlugZap size={14} />}
-        {i18n.t(running ? 'popup.test.stop' : 'popup.test.run')}
+        {t(running ? 'popup.test.stop' : 'popup.test.run')}
       </button>
       <div role="status">
         {trial && (
-          <Notice tone="good" title={i18n.t(trial.sees ? 'popup.test.sees' : 'popup.test.textOnly')}>
+          <Notice tone="good" title={t(trial.sees ? 'popup.test.sees' : 'popup.test.textOnly')}>
             <q>{trial.reply.trim()}</q>
           </Notice>
         )}

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { MOST_CARDS_A_VIDEO } from '../../lib/storage/card';
 import { listGames, removeGame, type StoredGame } from '../../lib/storage/games';
 import {
@@ -39,8 +39,8 @@ function Row({
       </div>
       <ConfirmButton
         className="button quiet"
-        label={i18n.t('popup.data.remove', [name])}
-        question={i18n.t('popup.data.confirmOne')}
+        label={t('popup.data.remove', { name })}
+        question={t('popup.data.confirmOne')}
         onConfirm={onRemove}
       >
         <Trash2 size={14} />
@@ -51,7 +51,7 @@ function Row({
 
 const hintsOf = ({ id, source, event, date }: StoredGame): string[] => [
   [event, dayOf(date)].filter(Boolean).join(' · '),
-  `${id} · ${i18n.t(`popup.data.${source}`)}`,
+  `${id} · ${t(`popup.data.${source}`)}`,
 ];
 
 async function carryOut(removal: Removal): Promise<void> {
@@ -74,9 +74,9 @@ export function DataSettings(): ReactNode {
 
   return (
     <details className="data" onToggle={() => listAfter()}>
-      <summary>{i18n.t('popup.data.title')}</summary>
+      <summary>{t('popup.data.title')}</summary>
       <div className="sheet stack">
-        {hasFailed && <Notice tone="problem" title={i18n.t('popup.data.failed')} />}
+        {hasFailed && <Notice tone="problem" title={t('popup.data.failed')} />}
         <label>
           <input
             type="checkbox"
@@ -84,12 +84,12 @@ export function DataSettings(): ReactNode {
             onChange={() => void updateSettings({ lookUps: !lookUps })}
           />
           <span>
-            <strong>{i18n.t('popup.data.lookUps')}</strong>
-            <span className="hint">{i18n.t('popup.data.lookUpsHint')}</span>
+            <strong>{t('popup.data.lookUps')}</strong>
+            <span className="hint">{t('popup.data.lookUpsHint')}</span>
           </span>
         </label>
-        <h2 className="label">{i18n.t('popup.data.stored')}</h2>
-        {games?.length === 0 && <p className="hint">{i18n.t('popup.data.none')}</p>}
+        <h2 className="label">{t('popup.data.stored')}</h2>
+        {games?.length === 0 && <p className="hint">{t('popup.data.none')}</p>}
         {!!games?.length && (
           <ul data-testid="stored-games">
             {games.map((game) => (
@@ -102,29 +102,31 @@ export function DataSettings(): ReactNode {
             ))}
           </ul>
         )}
-        <h2 className="label">{i18n.t('popup.data.watched')}</h2>
+        <h2 className="label">{t('popup.data.watched')}</h2>
         <p className="hint" role="status">
-          {videos?.length === 0 && i18n.t('popup.data.noHistory')}
+          {videos?.length === 0 && t('popup.data.noHistory')}
         </p>
         {!!videos?.length && (
           <ul data-testid="history">
             {videos.map(({ videoId, title }) => (
               <Row
                 key={videoId}
-                name={title || i18n.t('popup.data.untitled', [videoId])}
+                name={title || t('popup.data.untitled', { id: videoId })}
                 onRemove={remover({ kind: 'history', videoId })}
               />
             ))}
           </ul>
         )}
         <div className="history">
-          <p className="hint">{i18n.t('popup.data.history', [MOST_VIDEOS, MOST_CARDS_A_VIDEO])}</p>
+          <p className="hint">
+            {t('popup.data.history', { videos: MOST_VIDEOS, cards: MOST_CARDS_A_VIDEO })}
+          </p>
           <ConfirmButton
             className="button"
-            question={i18n.t('popup.data.confirm')}
+            question={t('popup.data.confirm')}
             onConfirm={remover({ kind: 'history' })}
           >
-            {i18n.t('popup.data.clear')}
+            {t('popup.data.clear')}
           </ConfirmButton>
         </div>
       </div>

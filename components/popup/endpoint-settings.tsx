@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { chosenModel, chosenRemoteModel } from '../../lib/chosen-model/chosen-model';
 import { providers, type Connection, type Endpoint } from '../../lib/engines/remote/providers';
 import { rememberSight, requestAccess } from '../../lib/chosen-model/stored-connection';
@@ -37,9 +37,9 @@ export function EndpointSettings({ provider, address }: Endpoint): ReactNode {
   return (
     <>
       {granted === false && (
-        <Notice tone="info" title={i18n.t('popup.access.needed', [new URL(address).hostname])}>
+        <Notice tone="info" title={t('popup.access.needed', { host: new URL(address).hostname })}>
           <button className="button" onClick={() => void requestAccess(endpoint)}>
-            {i18n.t('popup.access.allow')}
+            {t('popup.access.allow')}
           </button>
         </Notice>
       )}

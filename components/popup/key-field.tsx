@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { crossesNetworkUnencrypted } from '../../lib/engines/remote/address';
 import { providers, type Endpoint } from '../../lib/engines/remote/providers';
 import { saveKey } from '../../lib/storage/keys';
@@ -37,17 +37,17 @@ export function KeyField({ endpoint, saved, onSaved }: KeyFieldProps): ReactNode
 
   const action = saved ? (
     <button className="link" onClick={remove}>
-      {i18n.t('popup.key.remove')}
+      {t('popup.key.remove')}
     </button>
   ) : (
     keyPage && (
       <a className="link" href={keyPage} target="_blank" rel="noreferrer">
-        {i18n.t('popup.key.get')}
+        {t('popup.key.get')}
       </a>
     )
   );
   return (
-    <Field id="key" label={i18n.t('popup.key.label')} action={action}>
+    <Field id="key" label={t('popup.key.label')} action={action}>
       {/* Uncontrolled, because React would copy a controlled value into the markup. */}
       <input
         ref={input}
@@ -56,19 +56,19 @@ export function KeyField({ endpoint, saved, onSaved }: KeyFieldProps): ReactNode
         type="password"
         autoComplete="off"
         aria-describedby="key-hint"
-        placeholder={i18n.t(`popup.key.${saved ? 'saved' : hosted ? 'required' : 'optional'}`)}
+        placeholder={t(`popup.key.${saved ? 'saved' : hosted ? 'required' : 'optional'}`)}
         onChange={({ target }) => void save(target.value)}
       />
       {crossesNetworkUnencrypted(endpoint.address) ? (
         <p id="key-hint" className="hint caution">
-          {i18n.t('popup.key.unencrypted', [new URL(endpoint.address).host])}
+          {t('popup.key.unencrypted', { host: new URL(endpoint.address).host })}
         </p>
       ) : (
         <p id="key-hint" className="hint">
-          {i18n.t('popup.key.sentTo', [new URL(endpoint.address).host])}
+          {t('popup.key.sentTo', { host: new URL(endpoint.address).host })}
         </p>
       )}
-      {failed && <Notice tone="problem" title={i18n.t('popup.unsaved')} />}
+      {failed && <Notice tone="problem" title={t('popup.unsaved')} />}
     </Field>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { EngineError } from '../../lib/engines/engine-error';
 import { inspectComputer, type Computer } from '../../lib/engines/local/computer';
 import { buildFor, obstacleTo, recommendedModel } from '../../lib/engines/local/fit';
@@ -19,8 +19,10 @@ interface Survey {
 
 function summaryOf({ gpu, freeMB }: Computer): string {
   const kind = !gpu ? 'none' : gpu.isSoftware ? 'software' : gpu.has16Bit ? 'f16' : 'f32';
-  const free = Number.isFinite(freeMB) ? [i18n.t('popup.local.free', [formatSize(Math.max(0, freeMB))])] : [];
-  return [i18n.t(`popup.local.gpu.${kind}`), ...free].join(' · ');
+  const free = Number.isFinite(freeMB)
+    ? [t('popup.local.free', { size: formatSize(Math.max(0, freeMB)) })]
+    : [];
+  return [t(`popup.local.gpu.${kind}`), ...free].join(' · ');
 }
 
 export function LocalSettings(): ReactNode {
@@ -39,8 +41,8 @@ export function LocalSettings(): ReactNode {
     return () => void (isLatest = false);
   }, [chosenId, status.type, deletions]);
 
-  if (survey === 'failed') return <Notice tone="problem" title={i18n.t('popup.local.noStorage')} />;
-  if (!survey || !panel.ready) return <p className="hint">{i18n.t('popup.local.checking')}</p>;
+  if (survey === 'failed') return <Notice tone="problem" title={t('popup.local.noStorage')} />;
+  if (!survey || !panel.ready) return <p className="hint">{t('popup.local.checking')}</p>;
   const { computer, stored } = survey;
   const recommended = recommendedModel(computer, stored);
 
@@ -82,17 +84,17 @@ export function LocalSettings(): ReactNode {
         {summaryOf(computer)}
       </p>
       {!hasCard && !chosenId && <FailureNotice error={new EngineError('noWebGpu')} />}
-      {panel.failed && <Notice tone="problem" title={i18n.t('popup.noPanel')} />}
+      {panel.failed && <Notice tone="problem" title={t('popup.noPanel')} />}
       <div className="models">
         <ul>{localModels.filter(isUpFront).map(rowOf)}</ul>
         {others.length > 0 && (
           <details>
-            <summary className="link">{i18n.t('popup.local.more', others.length)}</summary>
+            <summary className="link">{t('popup.local.more', { count: others.length })}</summary>
             <ul>{others.map(rowOf)}</ul>
           </details>
         )}
       </div>
-      {hasCard && !chosenId && <p className="hint">{i18n.t('popup.local.choose')}</p>}
+      {hasCard && !chosenId && <p className="hint">{t('popup.local.choose')}</p>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { ProviderId } from '../../lib/engines/remote/providers';
 import { useSettings } from '../../lib/storage/settings-store';
 import { Field } from './field';
@@ -23,11 +23,11 @@ export function ModelField({ provider, list, onReload }: ModelFieldProps): React
 
   const toggle = models.length > 0 && (
     <button className="link" onClick={() => setTyping(!typing)}>
-      {i18n.t(typing ? 'popup.model.pick' : 'popup.model.type')}
+      {t(typing ? 'popup.model.pick' : 'popup.model.type')}
     </button>
   );
   return (
-    <Field id="model" label={i18n.t('popup.model.label')} action={toggle}>
+    <Field id="model" label={t('popup.model.label')} action={toggle}>
       <div className="with-button">
         {typing || models.length === 0 ? (
           <input
@@ -35,7 +35,7 @@ export function ModelField({ provider, list, onReload }: ModelFieldProps): React
             className="field"
             autoComplete="off"
             spellCheck={false}
-            placeholder={i18n.t(loading ? 'popup.model.loading' : 'popup.model.name')}
+            placeholder={t(loading ? 'popup.model.loading' : 'popup.model.name')}
             value={model}
             // A list that arrives now must not take the field away.
             onFocus={() => setTyping(true)}
@@ -45,19 +45,19 @@ export function ModelField({ provider, list, onReload }: ModelFieldProps): React
         ) : (
           <select id="model" className="field" value={model} onChange={({ target }) => choose(target.value)}>
             {!models.some(({ id }) => id === model) && (
-              <option value={model}>{model.trim() || i18n.t('popup.model.choose')}</option>
+              <option value={model}>{model.trim() || t('popup.model.choose')}</option>
             )}
             {models.map(({ id, sees }) => (
               <option key={id} value={id}>
-                {sees === null ? id : `${id} · ${i18n.t(sees ? 'popup.model.sees' : 'popup.model.textOnly')}`}
+                {sees === null ? id : `${id} · ${t(sees ? 'popup.model.sees' : 'popup.model.textOnly')}`}
               </option>
             ))}
           </select>
         )}
         <button
           className="button"
-          aria-label={i18n.t('popup.model.reload')}
-          title={i18n.t('popup.model.reload')}
+          aria-label={t('popup.model.reload')}
+          title={t('popup.model.reload')}
           disabled={!onReload}
           onClick={() => onReload?.()}
         >

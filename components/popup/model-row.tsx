@@ -1,6 +1,6 @@
 import { Check, Download, Eye, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { EngineError } from '../../lib/engines/engine-error';
 import type { Obstacle } from '../../lib/engines/local/fit';
 import type { ModelStatus } from '../../lib/engines/local/messages';
@@ -23,18 +23,16 @@ interface ModelRowProps {
 }
 
 function cautionOf({ build, obstacle }: ModelRowProps): string | null {
-  if (obstacle?.code === 'storageFull') return i18n.t('popup.local.short', [formatSize(obstacle.shortMB)]);
-  if (obstacle) return i18n.t(`popup.local.${obstacle.code}`);
-  return build.model.small ? i18n.t(`popup.local.small.${build.model.runsOn}`) : null;
+  if (obstacle?.code === 'storageFull') return t('popup.local.short', { size: formatSize(obstacle.shortMB) });
+  if (obstacle) return t(`popup.local.${obstacle.code}`);
+  return build.model.small ? t(`popup.local.small.${build.model.runsOn}`) : null;
 }
 
 function sizeOf({ build, stored, status }: ModelRowProps): string {
   const whole = formatSize(build.model.downloadMB[build.precision]);
-  if (!stored || status?.type === 'downloading') return i18n.t('popup.local.download', [whole]);
+  if (!stored || status?.type === 'downloading') return t('popup.local.download', { size: whole });
   const size = formatSize(stored.sizeMB);
-  return stored.complete
-    ? i18n.t('popup.local.stored', [size])
-    : i18n.t('popup.local.partial', [size, whole]);
+  return stored.complete ? t('popup.local.stored', { size }) : t('popup.local.partial', { size, whole });
 }
 
 function Action({ stored, obstacle, status, onChoose }: ModelRowProps): ReactNode {
@@ -42,7 +40,7 @@ function Action({ stored, obstacle, status, onChoose }: ModelRowProps): ReactNod
     return (
       <span className="in-use">
         <Check size={13} />
-        {i18n.t('popup.local.inUse')}
+        {t('popup.local.inUse')}
       </span>
     );
   }
@@ -50,7 +48,7 @@ function Action({ stored, obstacle, status, onChoose }: ModelRowProps): ReactNod
   return (
     <button className="button" disabled={obstacle !== null} onClick={onChoose}>
       {!stored?.complete && <Download size={13} />}
-      {i18n.t(`popup.local.action.${!stored ? 'download' : stored.complete ? 'use' : 'resume'}`)}
+      {t(`popup.local.action.${!stored ? 'download' : stored.complete ? 'use' : 'resume'}`)}
     </button>
   );
 }
@@ -59,12 +57,12 @@ export function ModelRow(props: ModelRowProps): ReactNode {
   const { build, stored, obstacle, isRecommended, status, onChoose, onDelete } = props;
   const { name, sees, licence, memoryMB } = build.model;
   const caution = cautionOf(props);
-  const deleteLabel = i18n.t('popup.local.delete', [name]);
+  const deleteLabel = t('popup.local.delete', { model: name });
   return (
     <li className="model" aria-label={name}>
       <div className="model-name">
         <strong>{name}</strong>
-        {isRecommended && <span className="badge">{i18n.t('popup.local.recommended')}</span>}
+        {isRecommended && <span className="badge">{t('popup.local.recommended')}</span>}
         <Action {...props} />
         {stored && status?.type !== 'downloading' && (
           <button className="button quiet" aria-label={deleteLabel} title={deleteLabel} onClick={onDelete}>
@@ -73,11 +71,11 @@ export function ModelRow(props: ModelRowProps): ReactNode {
         )}
       </div>
       <p className="hint">
-        {sizeOf(props)} · {i18n.t('popup.local.memory', [formatSize(memoryMB[build.precision])])}
+        {sizeOf(props)} · {t('popup.local.memory', { size: formatSize(memoryMB[build.precision]) })}
       </p>
       <p className="hint">
         {sees && <Eye size={13} />}
-        {i18n.t(sees ? 'popup.local.sees' : 'popup.local.textOnly')} ·{' '}
+        {t(sees ? 'popup.local.sees' : 'popup.local.textOnly')} ·{' '}
         <a href={licence.page} target="_blank" rel="noreferrer">
           {licence.name}
         </a>

@@ -1,6 +1,6 @@
 import { Gauge, LoaderCircle } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import type { LocalModel } from '../../lib/engines/local/models';
 import type { LocalTrial } from '../../lib/chosen-model/trial';
 import { formatNumber } from '../local-model/format';
@@ -16,7 +16,7 @@ interface Outcome {
 
 function TrialResult({ trial }: { trial: LocalTrial }): ReactNode {
   const { loadSeconds, firstTokenSeconds, tokensPerSecond, sentences, withheld } = trial;
-  const seconds = (value: number): string => i18n.t('popup.local.test.seconds', [formatNumber(value)]);
+  const seconds = (value: number): string => t('popup.local.test.seconds', { seconds: formatNumber(value) });
   const figures = [
     ['load', seconds(loadSeconds)],
     ['firstToken', seconds(firstTokenSeconds)],
@@ -27,14 +27,17 @@ function TrialResult({ trial }: { trial: LocalTrial }): ReactNode {
       <dl className="figures">
         {figures.map(([name, value]) => (
           <div key={name}>
-            <dt className="label">{i18n.t(`popup.local.test.${name}`)}</dt>
+            <dt className="label">{t(`popup.local.test.${name}`)}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
       <Notice
         tone={sentences.length > 0 && withheld === 0 ? 'good' : 'info'}
-        title={i18n.t('popup.local.test.passed', [sentences.length, sentences.length + withheld])}
+        title={t('popup.local.test.passed', {
+          passed: sentences.length,
+          written: sentences.length + withheld,
+        })}
       >
         {sentences.length > 0 && <q>{sentences.join(' ')}</q>}
       </Notice>
@@ -61,10 +64,10 @@ export function ModelTest({ model }: { model: LocalModel }): ReactNode {
     <div className="model-test">
       <button className="button" onClick={() => (running ? request.current?.abort() : void test())}>
         {running ? <LoaderCircle size={14} className="spinning" /> : <Gauge size={14} />}
-        {i18n.t(running ? 'popup.test.stop' : 'popup.local.test.run')}
+        {t(running ? 'popup.test.stop' : 'popup.local.test.run')}
       </button>
       <div role="status">
-        {running && <p className="hint">{i18n.t('popup.local.test.running')}</p>}
+        {running && <p className="hint">{t('popup.local.test.running')}</p>}
         {trial && <TrialResult trial={trial} />}
       </div>
       {error !== undefined && <ModelFailure error={error} />}

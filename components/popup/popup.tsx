@@ -1,7 +1,7 @@
 import './popup.css';
 import { Cloud, Cpu, Mic } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t, useLanguage } from '../../lib/language/words';
 import { engineKinds } from '../../lib/storage/settings';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 import { DataSettings } from './data-settings';
@@ -16,20 +16,21 @@ import { StyleSettings } from './style-settings';
 const engineIcons = { narrator: Mic, local: Cpu, remote: Cloud };
 
 export function Popup(): ReactNode {
+  useLanguage();
   const engine = useSettings((state) => state.settings.engine);
   const unsaved = useSettings((state) => state.unsaved);
   return (
     <>
       <Masthead />
       <main>
-        {unsaved && <Notice tone="problem" title={i18n.t('popup.unsaved')} />}
+        {unsaved && <Notice tone="problem" title={t('popup.unsaved')} />}
         <section className="stack">
           <Segments
-            legend={i18n.t('popup.engine.legend')}
+            legend={t('popup.engine.legend')}
             value={engine}
             options={engineKinds.map((kind) => ({
               value: kind,
-              label: i18n.t(`popup.engine.${kind}`),
+              label: t(`popup.engine.${kind}`),
               Icon: engineIcons[kind],
             }))}
             onChange={(chosen) => void updateSettings({ engine: chosen })}
@@ -37,8 +38,8 @@ export function Popup(): ReactNode {
           <div className="sheet stack">
             {engine === 'narrator' && (
               <div>
-                <h2>{i18n.t('popup.narrator.title')}</h2>
-                <p className="hint">{i18n.t('popup.narrator.about')}</p>
+                <h2>{t('popup.narrator.title')}</h2>
+                <p className="hint">{t('popup.narrator.about')}</p>
               </div>
             )}
             {engine === 'local' && <LocalSettings />}

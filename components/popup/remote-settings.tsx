@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t } from '../../lib/language/words';
 import { chosenEndpoint } from '../../lib/chosen-model/chosen-model';
 import { providerIds, providers, type ProviderId } from '../../lib/engines/remote/providers';
 import { requestAccess } from '../../lib/chosen-model/stored-connection';
@@ -24,7 +24,7 @@ export function RemoteSettings(): ReactNode {
   return (
     <>
       <div className="side-by-side">
-        <Field id="provider" label={i18n.t('popup.provider.label')}>
+        <Field id="provider" label={t('popup.provider.label')}>
           <select
             id="provider"
             className="field"
@@ -33,13 +33,13 @@ export function RemoteSettings(): ReactNode {
           >
             {providerIds.map((id) => (
               <option key={id} value={id}>
-                {i18n.t(`popup.provider.${id}`)}
+                {t(`popup.provider.${id}`)}
               </option>
             ))}
           </select>
         </Field>
         {!providers[provider].hosted && (
-          <Field id="address" label={i18n.t('popup.address.label')}>
+          <Field id="address" label={t('popup.address.label')}>
             <input
               id="address"
               className="field"
@@ -60,7 +60,7 @@ export function RemoteSettings(): ReactNode {
         <EndpointSettings key={`${provider} ${endpoint.address}`} {...endpoint} />
       ) : (
         <p id="address-hint" className="hint">
-          {i18n.t('popup.address.hint')}
+          {t('popup.address.hint')}
         </p>
       )}
     </>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
-import { chosenModel } from '../../lib/chosen-model/chosen-model';
-import { languages, levels, type Settings } from '../../lib/storage/settings';
+import { t } from '../../lib/language/words';
+import { levels, type Settings } from '../../lib/storage/settings';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
+import { LANGUAGE_CODES } from '../../lib/wording/language-codes';
+import { WRITTEN_LANGUAGES } from '../../lib/wording/load-language';
 import { Field } from './field';
 import { Segments } from './segments';
 
@@ -13,18 +14,17 @@ function nameOf(tag: string): string {
 }
 
 export function StyleSettings(): ReactNode {
-  const settings = useSettings((state) => state.settings);
-  const { level, language } = settings;
-  const languageUnused = language !== 'en' && !chosenModel(settings);
+  const { level, language } = useSettings((state) => state.settings);
+  const isWritten = WRITTEN_LANGUAGES.includes(language);
   return (
     <section className="style">
       <Segments
-        legend={i18n.t('popup.level.legend')}
+        legend={t('popup.level.legend')}
         value={level}
-        options={levels.map((value) => ({ value, label: i18n.t(`popup.level.${value}`) }))}
+        options={levels.map((value) => ({ value, label: t(`popup.level.${value}`) }))}
         onChange={(chosen) => void updateSettings({ level: chosen })}
       />
-      <Field id="language" label={i18n.t('popup.language.label')}>
+      <Field id="language" label={t('popup.language.label')}>
         <select
           id="language"
           className="field"
@@ -32,15 +32,15 @@ export function StyleSettings(): ReactNode {
           value={language}
           onChange={({ target }) => void updateSettings({ language: target.value as Settings['language'] })}
         >
-          {languages.map((tag) => (
+          {LANGUAGE_CODES.map((tag) => (
             <option key={tag} value={tag} lang={tag}>
               {nameOf(tag)}
             </option>
           ))}
         </select>
       </Field>
-      <p id="language-hint" className={languageUnused ? 'hint caution' : 'hint'}>
-        {i18n.t('popup.language.hint')}
+      <p id="language-hint" className={isWritten ? 'hint' : 'hint caution'}>
+        {t(isWritten ? 'popup.language.hint' : 'popup.language.takeOnly')}
       </p>
     </section>
   );

@@ -1,7 +1,7 @@
 import './welcome.css';
 import { EyeOff, MessageSquareText, MousePointerClick, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { i18n } from '#i18n';
+import { t, useLanguage } from '../../lib/language/words';
 import { FEATURED_LINK, RECENT_GAMES } from '../featured';
 import { openShortcutSettings, ShortcutKeys } from '../shortcut';
 
@@ -12,55 +12,56 @@ const LINES = [
 ] as const;
 
 export function Welcome(): ReactNode {
+  useLanguage();
   return (
     <>
       <main>
         <p className="brand">
           <img src="/icon/128.png" alt="" width={40} height={40} />
-          {i18n.t('extension.name')}
+          Sidecaster
         </p>
-        <h1>{i18n.t('welcome.title')}</h1>
+        <h1>{t('welcome.title')}</h1>
         <ul>
           {LINES.map(([line, Icon]) => (
             <li key={line}>
               <Icon size={20} />
-              {i18n.t(`welcome.${line}`)}
+              {t(`welcome.${line}`)}
             </li>
           ))}
         </ul>
         <div className="starts">
           <section>
-            <h2 className="label">{i18n.t('welcome.featured.label')}</h2>
-            <p>{i18n.t('welcome.featured.game')}</p>
+            <h2 className="label">{t('welcome.featured.label')}</h2>
+            <p>{t('welcome.featured.game')}</p>
             <a className="button primary" href={FEATURED_LINK}>
               <Play size={15} />
-              {i18n.t('panel.empty.featured')}
+              {t('panel.empty.featured')}
             </a>
           </section>
           <section>
-            <h2 className="label">{i18n.t('welcome.shortcut')}</h2>
+            <h2 className="label">{t('welcome.shortcut')}</h2>
             <p className="keys">
               <ShortcutKeys />
             </p>
             <button className="button" onClick={() => void openShortcutSettings()}>
-              {i18n.t('popup.shortcut.changeInFull')}
+              {t('popup.shortcut.changeInFull')}
             </button>
           </section>
           <section className="recent">
-            <h2 className="label">{i18n.t('welcome.recent.label')}</h2>
+            <h2 className="label">{t('welcome.recent.label')}</h2>
             <div>
               {RECENT_GAMES.map(({ teams, event, link }) => (
                 <a key={link} className="button" href={link}>
-                  {teams.join(` ${i18n.t('panel.versus')} `)}
+                  {teams.join(` ${t('panel.versus')} `)}
                   <small>{event}</small>
                 </a>
               ))}
             </div>
-            <small>{i18n.t('welcome.recent.hint')}</small>
+            <small>{t('welcome.recent.hint')}</small>
           </section>
         </div>
       </main>
-      <footer>{i18n.t('welcome.disclaimer')}</footer>
+      <footer>{t('welcome.disclaimer')}</footer>
     </>
   );
 }

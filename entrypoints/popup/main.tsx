@@ -1,6 +1,6 @@
 import '../../components/theme.css';
 import { createRoot } from 'react-dom/client';
 import { Popup } from '../../components/popup/popup';
-import { loadSettings } from '../../lib/storage/settings-store';
+import { followLanguageSetting } from '../../lib/language/follow-setting';
 
-void loadSettings().then(() => createRoot(document.getElementById('root')!).render(<Popup />));
+void followLanguageSetting().then(() => createRoot(document.getElementById('root')!).render(<Popup />));

@@ -1,8 +1,9 @@
 import '../../components/theme.css';
+import { followLanguageSetting } from '../../lib/language/follow-setting';
 import { startPanel } from '../../lib/panel/start-panel';
 
 const viewings = startPanel();
 // The views load while the click that opened the panel waits for its data.
-void import('../../components/panel/mount').then(({ mountPanel }) =>
+void Promise.all([import('../../components/panel/mount'), followLanguageSetting()]).then(([{ mountPanel }]) =>
   mountPanel(document.getElementById('root')!, viewings),
 );

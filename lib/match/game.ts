@@ -73,9 +73,21 @@ export interface Game extends Lineup {
   warnings?: string[];
 }
 
-/** A fault in the viewer's input, with a message fit to show as it is. */
+export type InputFault =
+  'unreadable' | 'notRiot' | 'several' | 'mismatch' | 'tooLarge' | 'otherMode' | 'malformed';
+
+/** A fault in the viewer's input, with an English message fit to show as it is, and its kind for other languages. */
 export class InputError extends Error {
   override name = 'InputError';
+  readonly fault: InputFault;
+
+  constructor(
+    message: string,
+    { fault = 'malformed', ...options }: ErrorOptions & { fault?: InputFault } = {},
+  ) {
+    super(message, options);
+    this.fault = fault;
+  }
 }
 
 export function playerOf<Entry>(holder: { players: Entry[] }, id: number): Entry {

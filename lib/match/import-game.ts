@@ -8,12 +8,15 @@ import { isAnotherGame } from './riot/totals';
 /** Reads the viewer's own Riot files, and refuses a match and a timeline that are not of one game. */
 export async function readImport(files: File[]): Promise<RiotDocuments> {
   if (files.length > 2)
-    throw new InputError('Give one game at a time: one file, or its match and its timeline.');
+    throw new InputError('Give one game at a time: one file, or its match and its timeline.', {
+      fault: 'several',
+    });
   const documents = pairDocuments(await Promise.all(files.map((file) => readJson(file.name, file))));
   const game = readRiotGame(documents);
   if (isAnotherGame(game, documents.match)) {
     throw new InputError(
       "The match and the timeline are of two different games: the timeline's kills are not the match's.",
+      { fault: 'mismatch' },
     );
   }
   return documents;

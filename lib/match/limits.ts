@@ -11,5 +11,6 @@ export const LIMITS = {
 export const limitOn = (what: keyof typeof LIMITS): string => `${LIMITS[what].toLocaleString('en')} ${what}`;
 
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {
-  if (count > LIMITS[what]) throw new InputError(`The timeline is over the limit of ${limitOn(what)}.`);
+  if (count > LIMITS[what])
+    throw new InputError(`The timeline is over the limit of ${limitOn(what)}.`, { fault: 'tooLarge' });
 }

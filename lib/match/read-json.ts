@@ -24,9 +24,10 @@ export async function readJson(name: string, content: Blob): Promise<unknown> {
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > MAX_JSON_BYTES) throw new InputError(`${name} is over the limit of 50 MB unpacked.`);
+      if (size > MAX_JSON_BYTES)
+        throw new InputError(`${name} is over the limit of 50 MB unpacked.`, { fault: 'tooLarge' });
       values += valuesIn(chunk);
-      if (values > LIMITS['JSON values']) throw new InputError(tooManyValues(name));
+      if (values > LIMITS['JSON values']) throw new InputError(tooManyValues(name), { fault: 'tooLarge' });
       controller.enqueue(chunk);
     },
   });
@@ -38,6 +39,6 @@ export async function readJson(name: string, content: Blob): Promise<unknown> {
   } catch (error) {
     if (error instanceof InputError) throw error;
     const fault = error instanceof SyntaxError ? 'is not valid JSON in UTF-8' : 'cannot be unpacked or read';
-    throw new InputError(`${name} ${fault}.`, { cause: error });
+    throw new InputError(`${name} ${fault}.`, { fault: 'unreadable', cause: error });
   }
 }

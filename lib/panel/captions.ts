@@ -1,4 +1,5 @@
-import { i18n } from '#i18n';
+import { currentLanguage, t } from '../language/words';
+import { currentAudience } from '../language/audience';
 import { captionTab } from '../messaging';
 import type { Card } from '../storage/card';
 import { useSettings } from '../storage/settings-store';
@@ -16,14 +17,18 @@ const MENDED_IN_PANEL: Notice['kind'][] = ['no-clock', 'unconfirmed', 'over', 'b
 
 function wordsOfCard(card: Card, state: ViewingState): Words {
   const { settings } = useSettings.getState();
-  const { headline, sentences } = factsOf(card, gameOf(state, card.gameId)?.game, settings.level);
+  const { headline, sentences, language } = factsOf(
+    card,
+    gameOf(state, card.gameId)?.game,
+    currentAudience(),
+  );
   const take = takeOf(card, state.jobs, settings);
   const clock = clockOfCard(card);
-  const source = card.screen ? `${i18n.t('panel.screen.label')} · ` : '';
+  const source = card.screen ? `${t('panel.screen.label')} · ` : '';
   return {
-    headline: `${card.replay ? i18n.t('caption.replay', [clock]) : clock} · ${source}${headline}`,
+    headline: `${card.replay ? t('caption.replay', { clock }) : clock} · ${source}${headline}`,
     text: sentences.join(' ') + (take ? `\n${take.author}: ${take.text}` : ''),
-    language: 'en',
+    language,
     time: card.videoTime,
     // Each click narrates afresh, even at the same second, while a model's sentences leave the narration as it is.
     about: card.narration,
@@ -34,8 +39,8 @@ function wordsOfNotice(notice: Notice, time: number): Words {
   const { what, next } = noticeWords(notice);
   return {
     headline: what,
-    text: MENDED_IN_PANEL.includes(notice.kind) ? i18n.t('caption.seePanel') : next,
-    language: i18n.t('locale'),
+    text: MENDED_IN_PANEL.includes(notice.kind) ? t('caption.seePanel') : next,
+    language: currentLanguage().locale,
     time: notice.kind === 'advert' ? 0 : time,
     about: notice,
   };
@@ -46,11 +51,11 @@ function wordsOfFinder(finding: Finding): Words {
   const { what, next } = finderWords(finding);
   const words = description?.sentences.length
     ? {
-        headline: `${i18n.t('panel.finder.frame.label')} · ${i18n.t('panel.finder.frame.unchecked')}`,
+        headline: `${t('panel.finder.frame.label')} · ${t('panel.finder.frame.unchecked')}`,
         text: description.sentences.join(' '),
         language: useSettings.getState().settings.language,
       }
-    : { headline: what, text: busy ? next : i18n.t('caption.seePanel'), language: i18n.t('locale') };
+    : { headline: what, text: busy ? next : t('caption.seePanel'), language: currentLanguage().locale };
   return { ...words, time: click.time, about: click };
 }
 
@@ -75,6 +80,6 @@ export function sendCaptions({ tabId, videoId, store }: Viewing): void {
       return;
     captioned.add(about);
     last = words;
-    void captionTab(tabId, { ...caption, videoId, isUpdate });
+    void captionTab(tabId, { ...caption, videoId, isUpdate, dismissLabel: t('caption.dismiss') });
   });
 }

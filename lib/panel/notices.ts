@@ -1,4 +1,4 @@
-import { i18n } from '#i18n';
+import { t } from '../language/words';
 import type { Card } from '../storage/card';
 import type { Notice } from '../viewing/shown';
 import type { Finding } from '../viewing/state';
@@ -29,16 +29,16 @@ interface Words {
 /** Why a click has no card, and what to do next. */
 export function noticeWords(notice: Notice): Words {
   const key = notice.kind === 'no-clock' ? CAUSES[notice.cause] : notice.kind;
-  return { what: i18n.t(`panel.notice.${key}.what`), next: i18n.t(`panel.notice.${key}.next`) };
+  return { what: t(`panel.notice.${key}.what`), next: t(`panel.notice.${key}.next`) };
 }
 
 /** Why a card is not simply of the moment on screen. */
 export function caveatOf({ replay, screen, isBounded }: Card): string | null {
-  if (isBounded) return i18n.t('panel.card.bounded');
-  return replay && i18n.t(screen ? 'panel.screen.replay' : `panel.card.replay.${replay}`);
+  if (isBounded) return t('panel.card.bounded');
+  return replay && t(screen ? 'panel.screen.replay' : `panel.card.replay.${replay}`);
 }
 
 export const finderWords = ({ reason, busy }: Finding): Words => ({
-  what: i18n.t(`panel.finder.reason.${REASONS[reason]}`),
-  next: busy ? i18n.t(`panel.finder.busy.${busy}`) : i18n.t(`panel.finder.about.${REASONS[reason]}`),
+  what: t(`panel.finder.reason.${REASONS[reason]}`),
+  next: busy ? t(`panel.finder.busy.${busy}`) : t(`panel.finder.about.${REASONS[reason]}`),
 });

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { dataDragonAddress } from '../language/data-dragon';
 import { readChampions, readItems, type PatchNames } from '../match/names/data-dragon';
 import { ITEM_KINDS } from '../match/names/item';
 import { hasOwnItems } from '../match/names/items';
-import { dataDragonVersion, type Patch } from '../match/patch';
+import type { Patch } from '../match/patch';
 import { videoRecords } from '../storage/video-records';
 
 /** The card waits for names, so they get little time. Without them, items are only left out. */
@@ -20,7 +21,7 @@ const askedAt = new Map<Patch, number>();
 
 async function download(patch: Patch): Promise<z.infer<typeof namesSchema>> {
   const read = async (file: string): Promise<unknown> => {
-    const address = `https://ddragon.leagueoflegends.com/cdn/${dataDragonVersion(patch)}/data/en_US/${file}.json`;
+    const address = dataDragonAddress(patch, `data/en_US/${file}.json`);
     const signal = AbortSignal.timeout(TIMEOUT);
     return (await fetch(address, { credentials: 'omit', referrerPolicy: 'no-referrer', signal })).json();
   };

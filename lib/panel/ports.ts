@@ -1,4 +1,5 @@
 import { loadEngine } from '../chosen-model/load-engine';
+import { currentLanguage } from '../language/words';
 import { lookAt, seekTab } from '../messaging';
 import { bundleSource } from '../sources/bundle-source';
 import { createBundle } from '../sources/bundle/bundle';
@@ -41,6 +42,8 @@ export const browserPorts: Ports = {
   shrink: shrinkFrame,
   coverNames,
   settings: loadSettings,
+  language: currentLanguage,
+  localNames: async (lineup, code) => (await import('../language/local-names')).namesForTake(lineup, code),
   loadEngine,
   wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   report: (error) => reportError(error),

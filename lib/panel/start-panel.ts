@@ -1,7 +1,6 @@
 import { onExplainRequest, watchActiveTab } from '../messaging';
 import { closeIfUnseen } from '../messaging/detached-panel';
 import { onRemoval } from '../storage/removals';
-import { loadSettings } from '../storage/settings-store';
 import { createViewings, type Viewings } from '../viewing/viewings';
 import { sendCaptions } from './captions';
 import { keepModelReady } from './keep-model-ready';
@@ -39,6 +38,5 @@ export function startPanel(): Viewings {
   onRemoval((removal) => viewings.all().forEach((viewing) => viewing.forget(removal)));
   keepModelReady(() => viewings.all().forEach((viewing) => viewing.stopWriting()));
   void keepLooking();
-  void loadSettings();
   return viewings;
 }

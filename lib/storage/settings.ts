@@ -3,13 +3,11 @@ import * as z from 'zod/mini';
 import { providerIds, type ProviderId } from '../engines/remote/providers';
 import { findLocalModel } from '../engines/local/models';
 import { changed, defineFormat } from '../formats/format';
+import { LANGUAGE_CODES, languageFor } from '../wording/language-codes';
 
 export const engineKinds = ['narrator', 'local', 'remote'] as const;
 export const levels = ['fan', 'newcomer'] as const;
-// prettier-ignore
-export const languages = [
-  'en', 'de', 'es', 'fr', 'it', 'ja', 'ko', 'pl', 'pt-BR', 'ru', 'th', 'tr', 'vi', 'zh-Hans', 'zh-Hant',
-] as const;
+export const SPEECH_RATES = [0.75, 1, 1.25, 1.5, 2] as const;
 
 /** An object whose fields all have fallbacks. Anything that is not an object becomes those fallbacks. */
 function repairable<Shape extends z.core.$ZodShape>(shape: Shape) {
@@ -30,9 +28,12 @@ const schema = repairable({
   /** The cache keys of remote models known to take no images. */
   textOnlyModels: z.catch(z.array(z.string()), () => []),
   level: z.catch(z.enum(levels), 'fan'),
-  /** The language of models' answers. */
-  language: z.catch(z.enum(languages), 'en'),
+  language: z.catch(z.enum(LANGUAGE_CODES), () => languageFor(globalThis.navigator?.language ?? '') ?? 'en'),
   followAlong: z.catch(z.boolean(), false),
+  /** Each new card is read aloud. */
+  readAloud: z.catch(z.boolean(), false),
+  pauseWhileSpeaking: z.catch(z.boolean(), false),
+  speechRate: z.catch(z.literal(SPEECH_RATES), 1),
   /** The viewer has read what a look-up sends to Leaguepedia, and agreed. */
   lookUps: z.catch(z.boolean(), false),
 });
@@ -40,7 +41,8 @@ const schema = repairable({
 export type Settings = z.infer<typeof schema>;
 export type Level = Settings['level'];
 
-const format = defineFormat(schema);
+// Version 2 added the settings for speech, which have fallbacks.
+const format = defineFormat(schema, [(version1) => version1]);
 
 /** A field that is missing or invalid falls back to its default alone. */
 export function repairSettings(stored: unknown): Settings {

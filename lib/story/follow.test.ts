@@ -15,7 +15,7 @@ function followed(game, clocks) {
   return clocks.map((clock) => {
     const moment = storyAfter(game, typeof clock === 'number' ? clock : secondsOf(clock), read);
     read.push({ gameSeconds: Math.floor(moment.brief.now / 1000), story: moment.story });
-    return { ...moment, text: (level = 'fan') => narrationText(tell(moment.story, game, level)) };
+    return { ...moment, text: (level = 'fan') => narrationText(tell(moment.story, game, { level })) };
   });
 }
 const everyMinute = (game) =>
@@ -23,7 +23,7 @@ const everyMinute = (game) =>
     game,
     Array.from({ length: Math.floor(game.endsAt / 60_000) }, (_, minute) => 60 * (minute + 1)),
   );
-const worded = (statements, game = final) => statements.map((statement) => say(statement, game, 'fan'));
+const worded = (statements, game = final) => statements.map((statement) => say(statement, game));
 
 describe('a click a minute', () => {
   const games = featuredGames.slice(0, 8).map((game) => ({ game, cards: everyMinute(game) }));

@@ -7,7 +7,7 @@ import { MAX_WORDS, wordCount } from './length';
 import { screenStoryOf } from './screen-story';
 
 const textOf = (brief, level = 'fan') =>
-  narrationText(tell(screenStoryOf(brief), { tags: brief.tags, players: [] }, level));
+  narrationText(tell(screenStoryOf(brief), { tags: brief.tags, players: [] }, { level }));
 
 it.each([
   ['level', 'At 5 minutes the scoreboard favours neither team'],

@@ -16,6 +16,8 @@ export interface PromptOptions {
   level: Level;
   /** A BCP 47 tag. */
   language: string;
+  /** What champions, abilities and items are called in it, by English name. */
+  localNames?: Record<string, string>;
   /** Up to about 2B parameters. Such a model mixes up rosters, makes up abilities and cannot be trusted to translate. */
   small?: boolean;
   question?: string;
@@ -59,13 +61,17 @@ export function formatOf(options: PromptOptions): string {
   return `${plain} On each line write the sentence in English, then " ${TWIN_MARK} ", then its faithful translation into ${languageName(options.language)}, as one sentence with the same slots.`;
 }
 
-function playerLine({ id, champion, role, level, life, items }: PlayerState, grounds: Grounds): string {
+const coreItemsOf = ({ items }: PlayerState, grounds: Grounds): string[] =>
+  items.flatMap((id) => itemAt(grounds, id) ?? []).flatMap(({ kind, name }) => (kind === 'core' ? name : []));
+
+function playerLine(player: PlayerState, grounds: Grounds): string {
+  const { id, champion, role, level, life } = player;
   const abilities = abilitiesOf(champion, grounds.patch);
-  const built = items.flatMap((item) => itemAt(grounds, item) ?? []).filter(({ kind }) => kind === 'core');
+  const built = coreItemsOf(player, grounds);
   return [
     `${playerSlot(id)} ${[champion, role, `level ${level}`, life === 'dead' && 'dead'].filter(Boolean).join(', ')}.`,
     ...(abilities.length > 0 ? [`${abilities.join(', ')}.`] : []),
-    ...(built.length > 0 ? [`Items: ${built.map(({ name }) => name).join(', ')}.`] : []),
+    ...(built.length > 0 ? [`Items: ${built.join(', ')}.`] : []),
   ].join(' ');
 }
 
@@ -100,6 +106,18 @@ function stateLines(grounds: Grounds): string[] {
   ];
 }
 
+function nameLines(grounds: Grounds, { localNames = {} }: PromptOptions): string[] {
+  const named = grounds.players.flatMap((player) => [
+    player.champion,
+    ...abilitiesOf(player.champion, grounds.patch),
+    ...coreItemsOf(player, grounds),
+  ]);
+  const pairs = [...new Set(named)]
+    .filter((name) => (localNames[name] ?? name) !== name)
+    .map((name) => `${name} = ${localNames[name]}`);
+  return pairs.length > 0 ? [`Names to use in the translation: ${pairs.join('; ')}.`] : [];
+}
+
 function questionLines(grounds: Grounds, { question = '', earlier = [] }: PromptOptions): string[] {
   return [
     ...earlier
@@ -118,7 +136,7 @@ function questionLines(grounds: Grounds, { question = '', earlier = [] }: Prompt
  */
 export function promptOf(grounds: Grounds, options: PromptOptions): Prompt {
   const cast = slottedCast(grounds);
-  const worded = (statement: Statement): string => say(statement, cast, 'fan');
+  const worded = (statement: Statement): string => say(statement, cast);
   const isQuestion = Boolean(options.question?.trim());
   const facts = isQuestion
     ? [
@@ -143,7 +161,8 @@ export function promptOf(grounds: Grounds, options: PromptOptions): Prompt {
   const task = isQuestion
     ? `${PICK_TASK} On the next lines, add one or two full sentences that answer what those facts cannot.`
     : TASK;
-  return { system: system.join('\n'), user: [...stateLines(grounds), '', ...facts, '', task].join('\n') };
+  const user = [...stateLines(grounds), ...nameLines(grounds, options), '', ...facts, '', task];
+  return { system: system.join('\n'), user: user.join('\n') };
 }
 
 /** Holds a small model to its task, in engines that can. */

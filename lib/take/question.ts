@@ -3,7 +3,7 @@ import { TEAMS } from '../match/names/teams';
 import type { Cast } from '../wording/say';
 import { isEnglish } from './dictionary';
 import { kindOf } from './guard/vocabulary';
-import { MAX_QUESTION_LENGTH } from './question-length';
+import { charactersOf, MAX_QUESTION_LENGTH } from './question-length';
 import { FOREIGN_RESULT, SMALL_CONTEST } from './result-words';
 import { anyOf, withSlots } from './slots';
 
@@ -45,8 +45,7 @@ export function anonymous(text: string, cast: Cast, longest = MAX_QUESTION_LENGT
       ? at > 0 && STRANGERS.includes(found)
       : true;
   };
-  const slotted = withSlots(tidy(text), cast)
+  return withSlots(tidy(charactersOf(text).slice(0, longest).join('')), cast)
     .replace(OCCASION, '…')
     .replace(ANY_STRANGER, (found, at: number) => (isName(found, at) ? '…' : found));
-  return [...slotted].slice(0, longest).join('');
 }

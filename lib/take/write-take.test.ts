@@ -27,7 +27,7 @@ async function written(chunks, options = {}) {
     language: 'en',
     ...options,
   }))
-    updates.push(update.text ?? update.statements?.map((fact) => say(fact, grounds, 'fan')) ?? update.kind);
+    updates.push(update.text ?? update.statements?.map((fact) => say(fact, grounds)) ?? update.kind);
   return { updates, request: requests[0], prompt: requests[0] && promptText(requests[0].prompt) };
 }
 

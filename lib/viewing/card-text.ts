@@ -1,8 +1,11 @@
 import { chosenModel } from '../chosen-model/chosen-model';
 import { formatClock } from '../match/clock';
+import type { Game } from '../match/game';
 import type { Answer, Card } from '../storage/card';
 import type { Settings } from '../storage/settings';
-import { tryTell, type Cast, type Level, type Narration } from '../wording/say';
+import { storyAfter } from '../story/follow';
+import type { Story } from '../story/statement';
+import { tryTell, type Audience, type Cast, type Narration } from '../wording/say';
 import type { Job } from './state';
 
 /** Tells apart the answers of different models, levels and languages. Null when no model is chosen. */
@@ -43,30 +46,46 @@ export function answerOf(
 export const castOf = ({ screen }: Card, game: Cast | undefined): Cast | undefined =>
   screen ? { tags: screen.tags, players: [] } : game;
 
-/** A card's facts in the viewer's level. `game` is missing while it is not loaded. */
-export function factsOf(card: Card, game: Cast | undefined, level: Level): Narration {
+export interface Facts extends Narration {
+  language: string;
+}
+
+const retold = new WeakMap<Card, Story>();
+
+/** A card from before statements keeps its English words. For another language or for speech it is told afresh. */
+function storyOfCard(card: Card, game: Game | undefined, { language, isListening }: Audience): Story | null {
+  const needsStory = isListening || (language?.code ?? 'en') !== 'en';
+  if (card.story || !game || !needsStory) return card.story;
+  if (!retold.has(card)) retold.set(card, storyAfter(game, card.gameSeconds, []).story);
+  return retold.get(card)!;
+}
+
+function worded(story: Story | null, card: Card, game: Game | undefined, audience: Audience): Facts {
   const cast = castOf(card, game);
-  return (
-    (card.story && cast && tryTell(card.story, cast, level)) ?? {
-      headline: card.headline,
-      sentences: card.narration,
-    }
-  );
+  const told = story && cast && tryTell(story, cast, audience);
+  return told
+    ? { ...told, language: audience.language?.code ?? 'en' }
+    : { headline: card.headline, sentences: card.narration, language: 'en' };
+}
+
+/** `game` is missing while it is not loaded. */
+export const factsOf = (card: Card, game: Game | undefined, audience: Audience): Facts =>
+  worded(storyOfCard(card, game, audience), card, game, audience);
+
+export function headlineOf(card: Card, game: Game | undefined, audience: Audience): string {
+  const story = storyOfCard(card, game, audience);
+  return worded(story && { headline: story.headline, statements: [] }, card, game, audience).headline;
 }
 
 export const clockOfCard = ({ screen, isBounded, gameSeconds }: Card): string =>
   screen?.clock === null ? '--:--' : `${isBounded ? '≥' : ''}${formatClock(gameSeconds)}`;
 
 /** The statements that a model picked. One that can no longer be worded is left out. */
-export const pickedFacts = ({ facts }: Answer, cast: Cast, level: Level): string[] =>
-  facts.flatMap((fact) => tryTell({ headline: fact, statements: [] }, cast, level)?.headline ?? []);
+export const pickedFacts = ({ facts }: Answer, cast: Cast, audience: Audience = {}): string[] =>
+  facts.flatMap((fact) => tryTell({ headline: fact, statements: [] }, cast, audience)?.headline ?? []);
 
 /** The take on a card, if it has a sentence to show. */
 export function takeOf(card: Card, jobs: Job[], settings: Settings): { author: string; text: string } | null {
   const answer = answerOf(card, null, jobs, settings);
   return answer?.sentences.length ? { author: answer.author, text: answer.sentences.join(' ') } : null;
 }
-
-export const headlineOf = (card: Card, cast: Cast | undefined, level: Level): string =>
-  factsOf({ ...card, story: card.story && { headline: card.story.headline, statements: [] } }, cast, level)
-    .headline;

@@ -31,7 +31,7 @@ export function cardOf(
       : [],
   );
   const { brief, story } = storyAfter(game, gameSeconds, read);
-  const { headline, sentences } = tell(story, game, 'fan');
+  const { headline, sentences } = tell(story, game);
   return {
     id: `${game.id}@${gameSeconds}${replay ? '/replay' : ''}`,
     gameId: game.id,

@@ -12,7 +12,7 @@ export interface MarkdownCard {
 const escape = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./g, '\\$&');
 
-export function cardsAsMarkdown(cards: MarkdownCard[]): string {
+export function cardsAsMarkdown(cards: MarkdownCard[], cutNote: string): string {
   const blocks = cards.flatMap(({ clock, link, headline, text, take, events }) => [
     `### [${clock}](${link}) ${escape(headline)}`,
     escape(text),
@@ -20,7 +20,7 @@ export function cardsAsMarkdown(cards: MarkdownCard[]): string {
     events
       .map(
         (event) =>
-          `- ${event.link ? `[${event.clock}](${event.link})` : event.clock} ${escape(event.text)}${event.isCut ? ' (not in this video)' : ''}`,
+          `- ${event.link ? `[${event.clock}](${event.link})` : event.clock} ${escape(event.text)}${event.isCut ? ` (${cutNote})` : ''}`,
       )
       .join('\n'),
   ]);

@@ -1,5 +1,5 @@
 import type { Engine } from '../engines/engine';
-import type { Game } from '../match/game';
+import type { Game, Lineup } from '../match/game';
 import type { ClockReading } from '../screen/reading';
 import type { ScoreboardReading } from '../screen/scoreboard';
 import type { NamesOf } from '../sources/named-game';
@@ -9,6 +9,7 @@ import type { Card } from '../storage/card';
 import type { AboutGame } from '../storage/games';
 import type { Settings } from '../storage/settings';
 import type { SyncMap } from '../sync/sync-map';
+import type { Language } from '../wording/language';
 import type { ClockStrip, PlayerView } from '../youtube/protocol';
 
 type Change<Value> = (stored: Value) => Value;
@@ -41,6 +42,10 @@ export interface Ports {
   remote: GameSources;
   namesOf: NamesOf;
   settings(): Promise<Settings>;
+  /** The language that the facts are shown in. */
+  language(): Language;
+  /** What a game's champions, abilities and items are called in a language, by English name. */
+  localNames(lineup: Lineup, language: string): Promise<Record<string, string>>;
   loadEngine(settings: Settings): Promise<Engine>;
   wait(milliseconds: number): Promise<void>;
   /** Takes an error that nobody expected. */

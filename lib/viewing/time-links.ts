@@ -41,6 +41,7 @@ export async function rewatch(request: Request, card: Card, event: EventStamp): 
 export async function markdownOf(request: Request, videoId: string, cards: Card[]): Promise<string> {
   const { time } = request.state();
   const settings = await request.ports.settings();
+  const language = request.ports.language();
   let seeks = 0;
   const counting: Request = { ...request, seek: (to) => (seeks++, request.seek(to)) };
 
@@ -67,10 +68,10 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
     for (const event of brief?.play?.events ?? [])
       events.push({
         clock: clockOf(event),
-        text: describeEvent(event, brief!),
+        text: describeEvent(event, brief!, language),
         ...(await whereIs(card, event)),
       });
-    const { headline, sentences } = factsOf(card, game, settings.level);
+    const { headline, sentences } = factsOf(card, game, { level: settings.level, language });
     written.push({
       clock: clockOfCard(card),
       link: watchLink(videoId, card.videoTime),
@@ -84,5 +85,5 @@ export async function markdownOf(request: Request, videoId: string, cards: Card[
     await request.seek(time);
     await restAt(request, time);
   }
-  return cardsAsMarkdown(written);
+  return cardsAsMarkdown(written, language.ui['panel.copy.cut']!);
 }

@@ -107,7 +107,8 @@ it('gives the model a covered frame, and keeps the whole one on the card', async
 it('shows a card of the first release as it was written, and does not take its retelling for a take', async () => {
   const { world, request } = await withModel();
   const [[stored], [card]] = [history1.cards, openHistory(history1)];
-  expect(factsOf(card, gameById(GAME_1), 'newcomer')).toEqual({
+  expect(factsOf(card, gameById(GAME_1), { level: 'newcomer' })).toEqual({
+    language: 'en',
     headline: stored.headline,
     sentences: stored.narration,
   });

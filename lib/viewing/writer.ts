@@ -42,21 +42,24 @@ export function createWriter(ports: Ports, store: ViewingStore, cards: Cards): W
   async function* write(job: Job, settings: Settings, signal: AbortSignal): AsyncGenerator<Job> {
     const card = cards.find(job.cardId);
     if (!card || signal.aborted) return;
+    const game = gameOf(store.getState(), card.gameId)?.game;
+    const small = chosenLocalModel(settings)?.small;
     // The guard and its vocabulary are only needed once a model writes.
-    const [engine, { writeTake }, { groundsOfCard }, frame] = await Promise.all([
+    const [engine, { writeTake }, { groundsOfCard }, frame, localNames] = await Promise.all([
       ports.loadEngine(settings),
       import('../take/write-take'),
       import('./card-grounds'),
       card.frame && ports.coverNames(card.frame),
+      game && !small && settings.language !== 'en' ? ports.localNames(game, settings.language) : undefined,
     ]);
-    const grounds = groundsOfCard(card, gameOf(store.getState(), card.gameId)?.game);
+    const grounds = groundsOfCard(card, game);
     if (!grounds) return;
     let { answer } = job;
     const earlier = card.answers.flatMap((other) => {
       if (!other.question || !other.finished || isSameAnswer(other, answer)) return [];
       return {
         question: other.question,
-        answer: [...pickedFacts(other, grounds, 'fan'), ...other.sentences].join(' '),
+        answer: [...pickedFacts(other, grounds), ...other.sentences].join(' '),
       };
     });
     for await (const update of writeTake(engine, {
@@ -67,7 +70,8 @@ export function createWriter(ports: Ports, store: ViewingStore, cards: Cards): W
       language: settings.language,
       question: answer.question ?? undefined,
       earlier,
-      small: chosenLocalModel(settings)?.small,
+      small,
+      localNames,
     })) {
       if (update.kind === 'facts') answer = { ...answer, facts: [...answer.facts, ...update.statements] };
       if (update.kind === 'no-spoilers') answer = { ...answer, facts: [], sentences: [], isDeclined: true };

@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Part } from '../story/statement';
 import type { Language } from './language';
-import { LOOKUPS, MEASURES, type Cast } from './lookups';
+import { INFLECTIONS, LOOKUPS, MEASURES, NOBODY, type Cast } from './lookups';
 
 export type Level = 'fan' | 'newcomer';
 
@@ -10,6 +10,9 @@ export interface Voice {
   cast: Cast;
   level: Level;
   variant: number;
+  isListening?: boolean;
+  /** The grammatical case of the part being worded. */
+  case?: string;
   /** The term that the part being worded explains. */
   gloss?: string;
 }
@@ -25,25 +28,31 @@ function cached<Value>(cache: Map<string, Value>, key: string, make: () => Value
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 /** Arguments that every message has. */
-export const sharedArguments = ({ level, gloss, variant }: Voice): Record<string, unknown> => ({
-  audience: level,
-  gloss: (level === 'newcomer' && gloss) || 'none',
-  variant2: variant % 2,
-  variant3: variant % 3,
+export const sharedArguments = (voice: Voice): Record<string, unknown> => ({
+  audience: voice.level,
+  case: voice.case ?? 'plain',
+  gloss: (voice.level === 'newcomer' && voice.gloss) || 'none',
+  variant2: voice.variant % 2,
+  variant3: voice.variant % 3,
 });
 
 export function applyForm(value: unknown, form: string, voice: Voice): unknown {
+  const { language, cast, isListening } = voice;
   if (MEASURES[form]) return MEASURES[form](value as never);
   if (value === null) return null;
+  const inflect = INFLECTIONS[form] ?? language.inflections?.[form];
+  if (inflect) return inflect(String(asArgument(value, voice)));
   if (Array.isArray(value)) return value.map((item) => applyForm(item, form, voice));
-  if (LOOKUPS[form]) return LOOKUPS[form](value as never, voice.cast);
-  return format(voice.language.forms[form], value, voice);
+  if (LOOKUPS[form]) return LOOKUPS[form](value as never, cast, language);
+  if (language.cases?.includes(form)) return render(value as Part, { ...voice, case: form });
+  return format((isListening && language.spoken[form]) || language.forms[form], value, voice);
 }
 
-/** A part becomes its message, a list a list in words, and null nothing. */
+/** A part becomes its message in the plain case, a list a list in words, and null nothing. */
 function asArgument(value: unknown, voice: Voice): unknown {
   if (value === undefined) throw new RangeError('A statement lacks what its message needs');
-  if (!Array.isArray(value)) return isObject(value) ? render(value as Part, voice) : (value ?? '');
+  if (!Array.isArray(value))
+    return isObject(value) ? render(value as Part, { ...voice, case: undefined }) : (value ?? '');
   const { locale } = voice.language;
   return cached(lists, locale, () => new Intl.ListFormat(locale)).format(
     value.map((item) => String(asArgument(item, voice))),
@@ -81,4 +90,10 @@ export function render(part: Part, voice: Voice): string {
   const tables: Record<string, string>[] = [headlines, sentences, phrases];
   const message = tables.find((table) => part.kind in table)?.[part.kind];
   return format(message, part, voice);
+}
+
+/** One of the interface's messages. Most have no arguments, and need no parsing. */
+export function formatUi(key: string, values: object | undefined, language: Language): string {
+  const message = language.ui[key]!;
+  return values ? format(message, values, { language, cast: NOBODY, level: 'fan', variant: 0 }) : message;
 }

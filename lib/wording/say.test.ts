@@ -9,10 +9,10 @@ import { say, tell, tryTell } from './say';
 const brief = briefAt(final, '25:00');
 const cast = { tags: final.tags, players: final.players };
 const stored = () => storySchema.parse(JSON.parse(JSON.stringify(storyOf(brief))));
-const said = (fact) => say({ ...fact, events: [], variant: 0 }, cast, 'fan');
+const said = (fact) => say({ ...fact, events: [], variant: 0 }, cast);
 
 it.each(['fan', 'newcomer'])('tells a stored story to a %s from the cast alone', (level) => {
-  expect(tryTell(stored(), cast, level)).toEqual(narrate(brief, level));
+  expect(tryTell(stored(), cast, { level })).toEqual(narrate(brief, level));
 });
 
 it.each(["{x}'{'", '<b>#</b>', '$& $1', 'none', 'true', 'iBoy', 'Baron', '0'])(
@@ -24,7 +24,7 @@ it.each(["{x}'{'", '<b>#</b>', '$& $1', 'none', 'true', 'iBoy', 'Baron', '0'])(
     });
     const everything = (name) =>
       allStatements(brief)
-        .map((statement) => say(statement, called(name), 'newcomer'))
+        .map((statement) => say(statement, called(name), { level: 'newcomer' }))
         .join('\n');
     expect(everything(odd)).toBe(everything('@').split('@').join(odd));
   },
@@ -40,8 +40,8 @@ it('gives null for a stored statement that it cannot word', () => {
     { kind: 'playerDead', player: 11 },
   ]) {
     const story = { headline, statements: [{ ...statements[0], ...change }] };
-    expect(() => tell(story, cast, 'fan')).toThrow();
-    expect(tryTell(story, cast, 'fan')).toBeNull();
+    expect(() => tell(story, cast)).toThrow();
+    expect(tryTell(story, cast)).toBeNull();
   }
 });
 

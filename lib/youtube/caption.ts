@@ -1,5 +1,4 @@
 import type { Caption } from './protocol';
-import { messageNamed } from './locale';
 import type { Player } from './player';
 import { PLAYER } from './selectors';
 import './caption.css';
@@ -31,10 +30,10 @@ export function createCaptioner(player: Player, signal: AbortSignal): (caption: 
     if (isDismissed || !isDue(caption)) return;
     const showing = (shown = new AbortController());
 
-    const close = create('button', { textContent: '×', ariaLabel: messageNamed('caption_dismiss') });
+    const close = create('button', { textContent: '×', ariaLabel: caption.dismissLabel });
     const box = create('div', { className: 'sidecaster-caption', role: 'alert' });
     box.append(
-      create('b', { textContent: caption.headline }),
+      create('b', { textContent: caption.headline, lang: caption.language }),
       create('p', { textContent: caption.text, lang: caption.language }),
       close,
     );

@@ -49,6 +49,7 @@ export interface Caption {
   text: string;
   /** A BCP 47 tag. */
   language: string;
+  dismissLabel: string;
   /** New words for the last caption, which stays away if the viewer has dismissed it. */
   isUpdate: boolean;
 }

@@ -4,7 +4,9 @@ import type { Player } from './player';
 
 const isCaption = (caption: Caption | undefined): caption is Caption =>
   typeof caption?.time === 'number' &&
-  [caption.headline, caption.text, caption.language].every((field) => typeof field === 'string');
+  [caption.headline, caption.text, caption.language, caption.dismissLabel].every(
+    (field) => typeof field === 'string',
+  );
 
 /** Answers `ToPage` messages. They are checked by hand, as a schema library would double this script. */
 export function servePanel(player: Player, showCaption: (caption: Caption) => void): void {

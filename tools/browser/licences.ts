@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 
 /** Bundled into the extension. They are development dependencies so that the command line installs without them. */
 const EXTENSION_ONLY = [
-  ...['zustand', 'lucide-react', 'idb-keyval', 'webextension-polyfill', '@wxt-dev/i18n'],
+  ...['zustand', 'lucide-react', 'idb-keyval', 'webextension-polyfill'],
   ...['@fontsource-variable/inter', '@huggingface/transformers', '@mlc-ai/web-llm'],
 ];
 

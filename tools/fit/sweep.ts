@@ -29,7 +29,7 @@ export function faultsOf(brief: Brief): string[] {
   const leaksIn = (text: string): string[] => (LEAK.test(withoutNames(text)) ? [`leaks: ${text}`] : []);
   const faultsIn = (statement: Statement): string[] => {
     try {
-      return LEVELS.flatMap((level) => leaksIn(say(statement, brief, level)));
+      return LEVELS.flatMap((level) => leaksIn(say(statement, brief, { level })));
     } catch (error) {
       return [`cannot word ${statement.kind}: ${String(error)}`];
     }

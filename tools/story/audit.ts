@@ -30,7 +30,7 @@ export async function auditGame(files: string[]): Promise<Finding[]> {
       const cited = events.filter((event) =>
         statement.events.some(({ type, timestamp }) => type === event.type && timestamp === event.timestamp),
       );
-      const about = `${game.id} ${clock} s: ${say(statement, game, 'fan')}`;
+      const about = `${game.id} ${clock} s: ${say(statement, game)}`;
       for (const part of partsOf(statement)) {
         const check = CHECKS[part.kind] as ((of: typeof part, evidence: Evidence) => boolean) | undefined;
         findings.push({

@@ -53,7 +53,7 @@ function measure(game: Game): void {
     const { brief, story } = storyAfter(game, clock, values.alone ? [] : read);
     times.push(performance.now() - start);
     read.push({ gameSeconds: clock, story });
-    const lines = story.statements.map((statement) => ({ statement, text: say(statement, game, 'fan') }));
+    const lines = story.statements.map((statement) => ({ statement, text: say(statement, game) }));
     count(
       'Cards that say that nothing happened',
       story.statements.some(({ kind }) => SAYS_NOTHING.includes(kind)),
@@ -69,9 +69,9 @@ function measure(game: Game): void {
       );
       patterns.set(patternOf(text, game), (patterns.get(patternOf(text, game)) ?? 0) + 1);
     }
-    said.push({ statement: story.headline, text: say(story.headline, game, 'fan') }, ...lines);
+    said.push({ statement: story.headline, text: say(story.headline, game) }, ...lines);
     const taught = statementsFor(story, 'newcomer')
-      .map((statement) => say(statement, game, 'newcomer'))
+      .map((statement) => say(statement, game, { level: 'newcomer' }))
       .join(' ');
     const glosses = wordCount((taught.match(/\(.*?\)/g) ?? []).join(' '));
     count("A newcomer's words that are definitions", true, glosses);

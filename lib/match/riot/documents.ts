@@ -37,9 +37,12 @@ export function pairDocuments(files: unknown[]): RiotDocuments {
   const [match, ...moreMatches] = contents.flatMap((file) => file.matches);
   const [timeline, ...moreTimelines] = contents.flatMap((file) => file.timelines);
   if (moreMatches.length > 0 || moreTimelines.length > 0) {
-    throw new InputError('These files hold more than one match or timeline. Give one game at a time.');
+    throw new InputError('These files hold more than one match or timeline. Give one game at a time.', {
+      fault: 'several',
+    });
   }
-  if (!match && !timeline) throw new InputError('This is neither a Riot match nor a Riot timeline.');
+  if (!match && !timeline)
+    throw new InputError('This is neither a Riot match nor a Riot timeline.', { fault: 'notRiot' });
   if (!match) throw new HalfGameError('timeline');
   if (!timeline) throw new HalfGameError('match');
   return { match, timeline };

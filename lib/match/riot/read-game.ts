@@ -33,7 +33,9 @@ export function readRiotGame(documents: RiotDocuments, champions?: PatchNames['c
   const match = validate(matchSchema, documents.match, 'The match file');
   const timeline = validate(idSchema, documents.timeline, 'The timeline');
   if (match.gameId && timeline.gameId && match.gameId !== timeline.gameId) {
-    throw new InputError(`The match is game ${match.gameId}, but the timeline is game ${timeline.gameId}.`);
+    throw new InputError(`The match is game ${match.gameId}, but the timeline is game ${timeline.gameId}.`, {
+      fault: 'mismatch',
+    });
   }
 
   const { frames, warnings: skippedFrames } = readFrames(riotFrames);

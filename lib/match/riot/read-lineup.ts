@@ -69,6 +69,7 @@ export function readLineup(document: unknown, champions?: PatchNames['champions'
   ) {
     throw new InputError(
       `Only classic Summoner's Rift games can be read, and this one is ${tidyName(match.gameMode)}.`,
+      { fault: 'otherMode' },
     );
   }
   const patch = parsePatch(match.gameVersion);

@@ -18,7 +18,7 @@ const SAME_SCENE = 3;
 function screenCardOf(brief: ScreenBrief, { time, frame }: Pick<Watching, 'time' | 'frame'>): Card {
   const { clock, tags, kills, towers, gold, winChance, trend } = brief;
   const story = screenStoryOf(brief);
-  const { headline, sentences } = tell(story, { tags, players: [] }, 'fan');
+  const { headline, sentences } = tell(story, { tags, players: [] });
   return {
     id: `screen@${Math.floor(time)}`,
     gameId: null,

@@ -1,5 +1,5 @@
-import { i18n } from '#i18n';
-import { EngineError, type FailureCode } from './engine-error';
+import { currentLanguage, t } from '../language/words';
+import { EngineError, type FailureCode } from '../engines/engine-error';
 
 export interface FailureDescription {
   code: FailureCode;
@@ -32,8 +32,8 @@ export function describeFailure(error: unknown): FailureDescription {
   const { code, detail, waitSeconds } = error instanceof EngineError ? error : new EngineError('unexpected');
   return {
     code,
-    message: i18n.t(`failure.${code}.what`),
-    nextStep: waitSeconds ? i18n.t('failure.wait', [inWords(waitSeconds)]) : i18n.t(`failure.${code}.next`),
+    message: t(`failure.${code}.what`),
+    nextStep: waitSeconds ? t('failure.wait', { time: inWords(waitSeconds) }) : t(`failure.${code}.next`),
     detail: detail ?? null,
     needsSettings: mendedInSettings.includes(code),
   };
@@ -41,6 +41,10 @@ export function describeFailure(error: unknown): FailureDescription {
 
 function inWords(seconds: number): string {
   const [unit, length] = seconds > 5400 ? ['hour', 3600] : seconds > 90 ? ['minute', 60] : ['second', 1];
-  const format = new Intl.NumberFormat(i18n.t('locale'), { style: 'unit', unit, unitDisplay: 'long' });
+  const format = new Intl.NumberFormat(currentLanguage().locale, {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+  });
   return format.format(Math.ceil(seconds / length));
 }

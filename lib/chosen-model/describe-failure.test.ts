@@ -1,12 +1,6 @@
-import { generateChromeMessages, parseMessagesFile } from '@wxt-dev/i18n/build';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { describeFailure } from './describe-failure';
-import { EngineError, failureCodes } from './engine-error';
-
-const messages = generateChromeMessages(await parseMessagesFile('locales/en.yml'));
-vi.mock('#i18n', () => ({
-  i18n: { t: (key, values = []) => messages[key.replaceAll('.', '_')].message.replace('$1', values[0]) },
-}));
+import { EngineError, failureCodes } from '../engines/engine-error';
 
 it('has a message of its own and a next step for every failure', () => {
   const descriptions = failureCodes.map((code) => describeFailure(new EngineError(code)));
