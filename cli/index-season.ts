@@ -2,13 +2,13 @@ import { InputError } from '../lib/match/game';
 import { LEAGUES } from '../lib/sources/leagues';
 import type { ScheduledGame } from '../lib/sources/wiki/schedule';
 import { addSchedule, gamesOnPages, type ScheduleOptions } from './index-schedule';
-import { patientWiki } from './patient-wiki';
+import { throttledWiki } from './throttled-wiki';
 
 /** Refreshes a season of the major leagues from its `Data:` pages. The catalogue changes only once all are read. */
 export async function indexSeason(
   season: string,
   options: ScheduleOptions,
-  ask = patientWiki(options.wiki),
+  ask = throttledWiki(options.wiki),
 ): Promise<void> {
   if (!/^20[1-9]\d$/.test(season.trim())) throw new InputError('--season takes a year, such as 2026.');
   const year = Number(season);

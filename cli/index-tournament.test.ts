@@ -8,7 +8,7 @@ import { openBundle } from './bundle-on-disk';
 import { findGame } from './find-game';
 import { indexSeason } from './index-season';
 import { indexTournament } from './index-tournament';
-import { patientWiki } from './patient-wiki';
+import { throttledWiki } from './throttled-wiki';
 
 let time = 1e12;
 let server, folder;
@@ -18,7 +18,7 @@ const index = (page, options = {}) =>
   indexTournament(
     page,
     { wiki: server.address, bundle: folder, out: folder, ...options },
-    patientWiki(server.address, clock),
+    throttledWiki(server.address, clock),
   );
 
 for (const number of [1, 2, 3]) {
@@ -107,7 +107,7 @@ describe('with Cargo refusing', () => {
     indexSeason(
       year,
       { wiki: server.address, bundle: folder, out: folder, ...options },
-      patientWiki(server.address, clock),
+      throttledWiki(server.address, clock),
     );
   const videos = async () => [...(await openBundle([folder]).catalogue.whole()).videos.keys()].sort();
 

@@ -5,7 +5,7 @@ import type { AskWiki } from '../lib/sources/wiki/client';
 import type { ScheduledGame } from '../lib/sources/wiki/schedule';
 import { hasFault } from '../lib/sources/wiki/wiki-error';
 import { addSchedule, gamesOnPages, type ScheduleOptions } from './index-schedule';
-import { patientWiki } from './patient-wiki';
+import { throttledWiki } from './throttled-wiki';
 
 function pageOf(text: string): string {
   const inLink = URL.canParse(text) ? /^\/wiki\/(.+)/.exec(new URL(text).pathname)?.[1] : undefined;
@@ -31,7 +31,7 @@ async function gamesOf(ask: AskWiki, page: string): Promise<ScheduledGame[]> {
 export async function indexTournament(
   tournament: string,
   options: ScheduleOptions,
-  ask = patientWiki(options.wiki),
+  ask = throttledWiki(options.wiki),
 ): Promise<void> {
   const page = pageOf(tournament);
   const games = await gamesOf(ask, page);

@@ -13,7 +13,7 @@ export interface Clock {
 }
 
 /** The wiki for a batch job: a request every two seconds at most, and each refusal waited out, up to a point. */
-export function patientWiki(address: string, clock: Clock = { now: Date.now, sleep }): AskWiki {
+export function throttledWiki(address: string, clock: Clock = { now: Date.now, sleep }): AskWiki {
   const paces = new Map<Lane, Pace>();
   const ask = createWikiClient({
     address,
