@@ -30,7 +30,7 @@ const NOT_LIVE = {
 };
 
 export function parseClocks(list: string): number[] {
-  const typed = list.split(',').filter((entry) => entry.trim());
+  const typed = list.split(/[,，、،]/).filter((entry) => entry.trim());
   return (typed.length > 0 ? typed : ['']).map((entry) => {
     const clock = parseTypedClock(entry);
     if ('seconds' in clock) return clock.seconds;

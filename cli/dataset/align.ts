@@ -3,13 +3,14 @@ import { InputError } from '../../lib/match/game';
 import { placeInGames } from '../../lib/sync/games';
 import { distanceTo, isConfirmed } from '../../lib/sync/stretches';
 import type { SyncMap } from '../../lib/sync/sync-map';
+import { plainTime } from '../../lib/sync/plain-time';
 import { parseTypedClock } from '../../lib/sync/typed-clock';
 
 /** Game time to video time, both in milliseconds. Null where the video does not show that moment live. */
 export type Alignment = (timestamp: number) => number | null;
 
 /** A broadcast runs for longer than any game clock does. */
-const LONG_TIME = /^(?:(\d+)\s*[:h]\s*(?=\d\d?\s*[:m]))?(\d+)\s*[:m]\s*([0-5]\d(?:[.,]\d+)?)s?$/i;
+const LONG_TIME = /^(?:(\d+)\s*[:h]\s*(?=\d\d?\s*[:m']))?(\d+)\s*[:m']\s*([0-5]\d(?:[.,]\d+)?)\s*[s"]?$/;
 
 function secondsIn(text: string): number | null {
   const [, hours, minutes, seconds] = LONG_TIME.exec(text) ?? [];
@@ -24,11 +25,11 @@ function secondsIn(text: string): number | null {
 
 /** Milliseconds. Negative for a clip that begins after the game does. */
 export function parseStart(typed: string): number {
-  const text = typed.normalize('NFKC').trim();
-  const seconds = secondsIn(text.replace(/^[-−+]\s*/, ''));
+  const text = plainTime(typed);
+  const seconds = secondsIn(text.replace(/^[-+]\s*/, ''));
   if (seconds === null)
-    throw new InputError(`--start "${text}" is not a time. Write it like 5:12 or 2:05:12.`);
-  return Math.round(seconds * 1000) * (/^[-−]/.test(text) ? -1 : 1);
+    throw new InputError(`--start "${typed.trim()}" is not a time. Write it like 5:12 or 2:05:12.`);
+  return Math.round(seconds * 1000) * (text.startsWith('-') ? -1 : 1);
 }
 
 export const byOffset =
