@@ -32,6 +32,26 @@ it('keeps a line that is said twice, and one that is a number', async () => {
   expect(segments.map(({ text }) => text)).toEqual(lines);
 });
 
+it.each([
+  'hp <50 and gold >3k',
+  'hp<50 and gold>3k',
+  'Arc <3 Fyn, 5> 4',
+  'when a <b and c> d',
+  'at <10:30 or >12:00',
+  'he types <ff> in chat',
+])('keeps the brackets of "%s"', async (text) => {
+  expect(await read(srtOf([[0, 1000, text]]))).toEqual([{ start: 0, text }]);
+});
+
+it.each([
+  '<i>hp</i> <B><50</B> <u>now</u>',
+  '<v.loud Captain Flowers>hp <c.colorE5E5E5.bg_black><50</c> now</v>',
+  '<lang en-GB>hp</lang><00:01.500> &lt;50<00:00:01.900> now',
+  `{\\an8}<font color="#ff0000" face='Open Sans' size=12>hp <50</font><br/>now`,
+])('drops the tags of %s', async (text) => {
+  expect(await read(srtOf([[0, 1000, text]]))).toEqual([{ start: 0, text: 'hp <50 now' }]);
+});
+
 it('warns of a cue that ends before it starts', async () => {
   expect(await read(fixture('plain.srt').replace('00:00:01,000', '00:00:09,000'))).toEqual(SPOKEN.slice(1));
   expect(printed('warn')).toContain('do not end after they start');

@@ -1,8 +1,8 @@
-import { decodeHTML } from 'entities';
 import { parseText } from 'media-captions';
 import * as z from 'zod/mini';
 import { InputError } from '../../lib/match/game';
 import { validate } from '../../lib/match/validate';
+import { withoutMarkup } from './cue-markup';
 import { parseJson } from './text-file';
 
 /** Times are milliseconds of video. */
@@ -76,7 +76,7 @@ async function readCues(text: string, name: string): Promise<Cue[]> {
   return cues.map(({ startTime, endTime, text }) => ({
     start: Math.round(startTime * 1000),
     end: Math.round(endTime * 1000),
-    text: decodeHTML(text.replace(/<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi, '')),
+    text: withoutMarkup(text),
   }));
 }
 
