@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['.output', '.wxt', '.cache', '.index'] },
+  { ignores: ['dist', '.output', '.wxt', '.cache', '.index'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ['components/**', 'entrypoints/**'], extends: [reactHooks.configs.flat.recommended] },

@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
 import { appendFileSync, chmodSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import jpeg from 'jpeg-js';
 import { parseHTML } from 'linkedom';
 import { PNG } from 'pngjs';
@@ -320,11 +318,4 @@ describe('metrics', () => {
     expect(() => measure(captioned, { python: fresh('python') })).toThrow('Cannot run');
     expect(() => measure(uncaptioned, { python })).toThrow('no captions');
   });
-});
-
-it("runs from the package's own command, in a folder with no tsconfig.json", async () => {
-  const args = [resolve('bin/sidecaster.js'), 'eval', 'game.json', '--out', 'run', '--systems', 'Narrator,'];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: dirname(game) });
-  expect(stdout).toMatch(/narrator +fact check +4 +0 +0/);
-  expect(readFileSync(join(dirname(game), 'run/report.html'), 'utf8')).toContain('Commentary on 4 moments');
 });

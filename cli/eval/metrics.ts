@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { InputError } from '../../lib/match/game';
 import { validate } from '../../lib/match/validate';
-import { PUBLIC_DIR } from '../bundle-on-disk';
 import { checksumOf } from '../checksum';
 import { parseJson } from '../dataset/text-file';
+import { PACKAGE_ROOT } from '../package-root';
 import { appendToJournal, readJournal } from './journal';
 import { METRICS, type Metric } from './options';
 import { CASTER, readRun, textOf, type Run } from './run-file';
 
-const SCRIPT = join(PUBLIC_DIR, '../tools/metrics.py');
+const SCRIPT = join(PACKAGE_ROOT, 'tools/metrics.py');
 
 const resultSchema = z.object({
   /** The library, its version and the checkpoint. */

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,10 +8,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { frameShowing } from '../fake-frame';
 import { PROJECT_ROOT } from '../../tools/browser/launch';
 
-/** A user's shell has none of the settings that `npm run` passes on, such as this project's `ignore-scripts`. */
+/** A user's shell has none of the settings that `npm run` passes on, such as those of this project's .npmrc. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^npm_config_(ignore_scripts|local_prefix|loglevel)$/.test(name),
+    ([name]) => !/^npm_config_(strict_allow_scripts|local_prefix|loglevel)$/.test(name),
   ),
 );
 const run = (cwd: string, command: string, ...args: string[]) =>
@@ -25,10 +25,10 @@ function emptyFolder() {
 
 function tarball() {
   const folder = emptyFolder();
-  return join(
-    folder,
-    JSON.parse(run(PROJECT_ROOT, 'npm', 'pack', '--json', '--pack-destination', folder))[0].filename,
-  );
+  // Packing has to build, whatever an earlier build left.
+  rmSync(join(PROJECT_ROOT, 'dist'), { recursive: true, force: true });
+  run(PROJECT_ROOT, 'npm', 'pack', '--pack-destination', folder);
+  return join(folder, readdirSync(folder)[0]);
 }
 
 test.each([
@@ -41,6 +41,15 @@ test.each([
   const folder = emptyFolder();
   run(folder, 'npm', 'install', '--prefix', folder, '--no-audit', '--no-fund', '--prefer-offline', source());
   const sidecaster = (...args) => run(folder, 'npx', '--no', 'sidecaster', ...args);
+  const installed = readdirSync(join(folder, 'node_modules'), { recursive: true }).map((path) =>
+    path.replaceAll('\\', '/'),
+  );
+  expect(installed.filter((path) => !/^(\.|sidecaster)/.test(path) || /\.tsx?$/.test(path))).toEqual([]);
+  expect(installed).toEqual(
+    expect.arrayContaining(
+      ['tools/metrics.py', 'dist/LIBRARIES.txt', 'NOTICE.md'].map((path) => `sidecaster/${path}`),
+    ),
+  );
 
   const moment = JSON.parse(sidecaster('explain', 'https://youtu.be/xZLFVV2qxQQ', '--at', '25:00', '--json'));
   expect(moment.state).toMatchObject({ blue: { tag: 'FNC', kills: 6 }, red: { tag: 'IG', kills: 16 } });
@@ -49,4 +58,5 @@ test.each([
   const { rgba, width, height } = frameShowing('25:00', 720);
   writeFileSync(join(folder, 'frame.png'), PNG.sync.write({ data: Buffer.from(rgba), width, height }));
   expect(sidecaster('clock', 'frame.png')).toBe('frame.png\t25:00\n');
+  expect(JSON.parse(sidecaster('scoreboard', 'frame.png'))).toMatchObject({ clock: '25:00' });
 });
