@@ -20,6 +20,8 @@ export default {
   ignoreDependencies: [
     // Named as the target of an alias, in tools/browser/lean-content-script.ts.
     '@wxt-dev/browser',
+    // Transformers.js imports it without declaring it.
+    'onnxruntime-common',
     // These two are reached by their paths.
     '@tesseract.js-data/eng',
     'web-ext',
