@@ -10,6 +10,7 @@ const LAYERS = [
   ['lib/language'],
   ['lib/chosen-model'],
   ['lib/viewing', 'cli'],
+  ['lib/speech'],
   ['lib/panel'],
   ['components'],
   ['entrypoints'],

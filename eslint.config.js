@@ -15,7 +15,7 @@ export default defineConfig(
   },
   {
     // The extension, the command line and the benchmarks all run this code.
-    files: ['lib/{formats,match,sources,screen,sync,analysis,story,wording,commentary,take,viewing}/**'],
+    files: ['lib/{formats,match,sources,screen,sync,analysis,story,wording,take,viewing,speech}/**'],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-imports': ['error', { patterns: ['wxt', 'wxt/*', '#*', 'node:*', 'react'] }],

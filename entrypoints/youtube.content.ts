@@ -5,7 +5,7 @@ import { createCaptioner } from '../lib/youtube/caption';
 import { showExplainButton } from '../lib/youtube/explain-button';
 import { YOUTUBE_ORIGIN } from '../lib/youtube/origin';
 import { connectToPlayer } from '../lib/youtube/player';
-import { servePanel } from '../lib/youtube/serve-panel';
+import { serveHushes, servePanel } from '../lib/youtube/serve-panel';
 
 export default defineContentScript({
   // The whole site, because YouTube reaches a watch page without loading one.
@@ -14,6 +14,7 @@ export default defineContentScript({
   main({ signal }) {
     const player = connectToPlayer(signal);
     servePanel(player, createCaptioner(player, signal));
+    serveHushes(player, signal);
     showExplainButton(() => {
       const view = player.look({ frame: true, strip: true });
       const message: ExplainMessage = { type: 'explain', id: crypto.randomUUID(), view };

@@ -10,6 +10,7 @@ import { clockOfCard, factsOf, jobOf } from '../../lib/viewing/card-text';
 import type { Cast } from '../../lib/wording/say';
 import { CopyButton } from './copy-button';
 import { onDemand } from './on-demand';
+import { SpeakerButton, SpeechProblem } from './speech';
 import { TeamTag } from './team-tag';
 import { useViewingState } from './use-viewing';
 import { WithTerms } from './with-terms';
@@ -74,8 +75,10 @@ export function CommentaryCard({ card, game, cast, label, score, caption, source
       </figure>
       <footer className="byline">
         <div data-testid="byline">{source}</div>
+        <SpeakerButton cardId={card.id} />
         <CopyButton cards={[card]} label={t('panel.copy.card')} />
       </footer>
+      <SpeechProblem />
       {(settings.engine !== 'narrator' || card.answers.length > 0) && (
         <ModelAnswers card={card} cast={cast} />
       )}

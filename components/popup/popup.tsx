@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { t, useLanguage } from '../../lib/language/words';
 import { engineKinds } from '../../lib/storage/settings';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
+import { AloudSettings } from './aloud-settings';
 import { DataSettings } from './data-settings';
 import { LocalSettings } from './local-settings';
 import { Masthead } from './masthead';
@@ -47,6 +48,7 @@ export function Popup(): ReactNode {
           </div>
         </section>
         <StyleSettings />
+        <AloudSettings />
         <DataSettings />
       </main>
       <Shortcut />

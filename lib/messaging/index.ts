@@ -1,2 +1,2 @@
 export { onExplainRequest, watchActiveTab } from './panel';
-export { captionTab, lookAt, seekTab } from './tabs';
+export { captionTab, hushTab, lookAt, seekTab } from './tabs';

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Caption, PlayerView, ToPage } from '../youtube/protocol';
+import type { Caption, Hush, PlayerView, ToPage } from '../youtube/protocol';
 import { playerView } from './schemas';
 
 /** Null when the tab is gone or has no content script. */
@@ -20,4 +20,15 @@ export async function seekTab(tabId: number, videoId: string, time: number): Pro
 /** Offers a tab a caption, which it shows only in fullscreen. Never rejects. */
 export async function captionTab(tabId: number, caption: Caption): Promise<void> {
   await askPage(tabId, { type: 'caption', caption });
+}
+
+/** Quietens a tab's video until `signal`, unless the page ends that first. */
+export function hushTab(tabId: number, hush: Hush, signal: AbortSignal, onEnded: () => void): void {
+  const port = browser.tabs.connect(tabId, { name: JSON.stringify(hush), frameId: 0 });
+  port.onDisconnect.addListener(() => {
+    // Chrome logs an error that nobody has looked at, as when the tab is gone.
+    void browser.runtime.lastError;
+    if (!signal.aborted) onEnded();
+  });
+  signal.addEventListener('abort', () => port.disconnect());
 }

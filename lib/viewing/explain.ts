@@ -57,8 +57,9 @@ function tell(request: Request, click: Watching, outcome: Card | Obstacle): void
     // The card from the screen was only for while the record was on its way.
     cards.remove(({ screen, videoTime }) => !!screen && !outcome.screen && videoTime === click.time);
     cards.put(outcome);
-    request.set({ phase: IDLE, selection: { cardId: outcome.id } });
-    void writer.ask(outcome.id, null);
+    const cardId = outcome.id;
+    request.set({ phase: IDLE, selection: { cardId }, arrival: { cardId, isAsked: true } });
+    void writer.ask(cardId, null);
   }
   void video.saveSync();
 }

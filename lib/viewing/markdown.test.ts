@@ -9,7 +9,7 @@ it('keeps names and model text inert in Markdown', () => {
     text: '# ![a](https://b.test)\nnext',
     events: [],
   };
-  expect(cardsAsMarkdown([card])).toBe(
+  expect(cardsAsMarkdown([card], 'not in this video')).toBe(
     '### [25:00](https://example.test) \\<b\\>x\\</b\\>\n\n\\# !\\[a\\](https\\://b.test) next\n',
   );
 });

@@ -116,6 +116,7 @@ export function createPlayhead({
       const kept = engaged.selection ?? (engaged.draft?.text ? { cardId: engaged.draft.cardId } : null);
       store.setState({ selection: isEngaged(engaged) && kept ? kept : { cardId: card.id } });
       cards.put(card);
+      store.setState({ arrival: { cardId: card.id, isAsked: false } });
       const frame = isOnScreen ? await capture() : null;
       if (frame && cards.find(card.id)) cards.put({ ...card, frame });
     }

@@ -96,6 +96,8 @@ export interface ViewingState {
   completion: 'fetching' | 'failed' | null;
 
   cards: Card[];
+  /** The card that was made last, at a click or by Follow along. It is a new object each time. */
+  arrival: { cardId: string; isAsked: boolean } | null;
   /** A card's own link seeks back to before it. That card stays on view while the video plays on from `rewatchFrom`. */
   selection: { cardId: string; rewatchFrom?: number } | null;
   /** A question that is being typed. */
@@ -125,6 +127,7 @@ export const firstState = (): ViewingState => ({
   games: [],
   completion: null,
   cards: [],
+  arrival: null,
   selection: null,
   draft: null,
   jobs: [],

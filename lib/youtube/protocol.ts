@@ -54,6 +54,12 @@ export interface Caption {
   isUpdate: boolean;
 }
 
+/** The name of a port from the panel, as JSON. The video is quiet for as long as that port is open. */
+export interface Hush {
+  videoId: string;
+  pause: boolean;
+}
+
 /** What the panel and the background ask of a YouTube tab. */
 export type ToPage =
   /** Answered with a `PlayerView`. */

@@ -57,11 +57,13 @@ export function forgetVideosAfterEach(harness: Harness) {
   });
 }
 
-export async function setLookUps(harness: Harness, lookUps: boolean) {
+export const setLookUps = (harness: Harness, lookUps: boolean) => changeSettings(harness, { lookUps });
+
+export async function changeSettings(harness: Harness, change: object) {
   const page = await harness.openExtensionPage('manifest.json');
-  await page.evaluate(async (lookUps) => {
+  await page.evaluate(async (change) => {
     const { settings } = await chrome.storage.local.get('settings');
-    await chrome.storage.local.set({ settings: { ...settings, lookUps } });
-  }, lookUps);
+    await chrome.storage.local.set({ settings: { ...settings, ...change } });
+  }, change);
   await page.close();
 }
