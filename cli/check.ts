@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { briefOf } from '../lib/analysis/brief';
 import { cutAt } from '../lib/match/cut';
 import { InputError } from '../lib/match/game';
@@ -7,13 +7,7 @@ import { groundsOf } from '../lib/take/grounds';
 import { openBundle } from './bundle-on-disk';
 import { parseClocks } from './explain';
 import { findGame } from './find-game';
-
-function languageOf(typed: string): string {
-  const code = typed.trim().replace('_', '-');
-  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-  if (/^[a-z]{2}(?:-[a-z]{2}|-[a-z]{4})?$/i.test(code) && names.of(code)) return code;
-  throw new InvalidArgumentError('Give a code like en, de, pt-BR or zh-Hans.');
-}
+import { languageOption } from './language-option';
 
 async function check(sources: string[], { at, language }: { at: string; language: string }): Promise<void> {
   const [clock, ...others] = parseClocks(at);
@@ -34,5 +28,5 @@ export const checkCommand = (): Command =>
     .description("say what the guard does with each line of standard input, as a sentence of a model's take")
     .argument('<source...>', 'a YouTube link, a Riot game id, or one or two Riot files (.json or .json.gz)')
     .requiredOption('--at <clock>', 'game clock, like 24:29')
-    .option('--language <code>', "the viewer's language", languageOf, 'en')
+    .addOption(languageOption())
     .action(check);

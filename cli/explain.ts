@@ -12,10 +12,14 @@ import { storyAfter, type ReadCard } from '../lib/story/follow';
 import type { Story } from '../lib/story/story';
 import { parseTypedClock, type ClockFault } from '../lib/sync/typed-clock';
 import { describeEvent } from '../lib/wording/describe-event';
+import type { Language } from '../lib/wording/language';
+import { languageFor } from '../lib/wording/language-codes';
+import { loadLanguage } from '../lib/wording/load-language';
 import { narrationText, type Level } from '../lib/wording/narrate';
 import { say, statementsFor, tell } from '../lib/wording/say';
 import { openBundle } from './bundle-on-disk';
 import { findGame } from './find-game';
+import { languageOption } from './language-option';
 
 const CLOCK_FAULTS: Record<ClockFault, string> = {
   empty: 'is empty',
@@ -38,6 +42,17 @@ export function parseClocks(list: string): number[] {
   });
 }
 
+interface Reader {
+  level: Level;
+  /** Of the facts: English, where only a take can be in the language asked for. */
+  language: Language;
+  takeLanguage: string;
+}
+
+function notLive(coverage: keyof typeof NOT_LIVE, { code, ui }: Language): string {
+  return code === 'en' ? NOT_LIVE[coverage] : `${ui[`panel.notice.${coverage}.what`]}.`;
+}
+
 const stampOf = ({ type, timestamp }: GameEvent): object => ({ type, timestamp });
 
 function teamJson({ tag, kills, towers, inhibitors, dragons, barons, gold, players }: TeamState): object {
@@ -47,40 +62,41 @@ function teamJson({ tag, kills, towers, inhibitors, dragons, barons, gold, playe
   return { tag, kills, towers, inhibitors, dragons, barons, gold, players: roster };
 }
 
-function statementsJson(brief: Brief, story: Story, level: Level): object[] {
-  return [story.headline, ...statementsFor(story, level)].map((statement) => ({
+function statementsJson(brief: Brief, story: Story, reader: Reader): object[] {
+  return [story.headline, ...statementsFor(story, reader.level)].map((statement) => ({
     kind: statement.kind,
-    text: say(statement, brief, { level }),
+    text: say(statement, brief, reader),
     events: statement.events,
   }));
 }
 
-function asJson(brief: Brief, story: Story, commentary: string, coverage: string, level: Level): string {
+function asJson(brief: Brief, story: Story, commentary: string, coverage: string, reader: Reader): string {
+  const { level, language, takeLanguage } = reader;
   const { state, play, event, nearestEvent } = brief;
   return JSON.stringify({
     clock: formatClock(brief.now / 1000),
     coverage,
     nearestEvent: nearestEvent && stampOf(nearestEvent),
-    event: event && { ...stampOf(event), text: describeEvent(event, brief) },
+    event: event && { ...stampOf(event), text: describeEvent(event, brief, language) },
     state: { blue: teamJson(state.blue), red: teamJson(state.red) },
     gaps: brief.gaps,
     unsure: unsureOf(brief),
     play: play && { kind: play.kind, underWay: play.underWay, events: play.events.map(stampOf) },
     winChance: Number(brief.winChance.toFixed(4)),
     commentary,
-    statements: coverage === 'live' ? statementsJson(brief, story, level) : [],
-    prompt: promptText(promptOf(groundsOf(brief, story.statements), { level, language: 'en' })),
+    statements: coverage === 'live' ? statementsJson(brief, story, reader) : [],
+    prompt: promptText(promptOf(groundsOf(brief, story.statements), { level, language: takeLanguage })),
   });
 }
 
-function asText(brief: Brief, commentary: string): string {
+function asText(brief: Brief, commentary: string, language: Language): string {
   const { blue, red } = brief.state;
   const events = brief.play?.events ?? (brief.event ? [brief.event] : []);
   const doubt = unsureOf(brief).includes('kills') ? ' (at least: the timeline has a gap)' : '';
   return [
     `${formatClock(brief.now / 1000)}  ${blue.tag} ${blue.kills}-${red.kills} ${red.tag}${doubt}`,
     commentary,
-    ...events.map((event) => `  ${clockOf(event)}  ${describeEvent(event, brief)}`),
+    ...events.map((event) => `  ${clockOf(event)}  ${describeEvent(event, brief, language)}`),
   ].join('\n');
 }
 
@@ -89,17 +105,28 @@ interface Options {
   json?: boolean;
   follow?: boolean;
   level: Level;
+  language: string;
 }
 
-function explainAt(game: Game, clocks: number[], { json, follow, level }: Options): string[] {
+async function readerOf({ level, language: tag }: Options): Promise<Reader> {
+  const code = languageFor(tag) ?? tag;
+  const language = await loadLanguage(code);
+  if (language.code !== code)
+    console.error(`Warning: The facts are not written in "${tag}", so they are in English.`);
+  return { level, language, takeLanguage: code };
+}
+
+function explainAt(game: Game, clocks: number[], { json, follow }: Options, reader: Reader): string[] {
   const read: ReadCard[] = [];
   return clocks.map((clock) => {
     const { brief, story } = storyAfter(game, clock, follow ? read : []);
     read.push({ gameSeconds: clock, story });
     const coverage = coverageAt(game, clock);
     const commentary =
-      coverage === 'live' ? narrationText(tell(story, brief, { level })) : NOT_LIVE[coverage];
-    return json ? asJson(brief, story, commentary, coverage, level) : asText(brief, commentary);
+      coverage === 'live' ? narrationText(tell(story, brief, reader)) : notLive(coverage, reader.language);
+    return json
+      ? asJson(brief, story, commentary, coverage, reader)
+      : asText(brief, commentary, reader.language);
   });
 }
 
@@ -114,10 +141,11 @@ export function explainCommand(): Command {
     .option('--json', 'one line of JSON a moment')
     .option('--follow', 'tell each clock to a viewer who has read the cards before it')
     .addOption(level)
+    .addOption(languageOption())
     .action(async (sources: string[], options: Options) => {
       const clocks = parseClocks(options.at);
       const game = await findGame(sources, openBundle());
-      const moments = explainAt(game, clocks, options);
+      const moments = explainAt(game, clocks, options, await readerOf(options));
       console.log(moments.join(options.json ? '\n' : '\n\n'));
     });
 }

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { dataPath, describeWithData } from '../shared-data';
+import { DATA_DRAGON } from '../stand-ins/data-dragon';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
 import { askAt, expectText, forgetVideosAfterEach, setLookUps, textOf, videoTimeAt } from './panel-steps';
-
-const DATA_DRAGON = 'ddragon.leagueoflegends.com';
 
 describe('going further than the card', () => {
   const harness = useHarness();

@@ -7,6 +7,7 @@ import { dataPath, describeWithData } from '../shared-data';
 import { TEXT_MODEL } from '../stand-ins/provider';
 import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
 import { createWiki, scheduleRow, WIKI_HOST } from '../stand-ins/wiki';
+import { DATA_DRAGON } from '../stand-ins/data-dragon';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
 import {
@@ -22,7 +23,6 @@ import {
 
 /** A video of Worlds 2019 that the catalogue has, and no build has the timeline of. */
 const CATALOGUED = { videoId: 'RdkJGXoX3m4', gameId: 'ESPORTSTMNT06_1071286' };
-const DATA_DRAGON = 'ddragon.leagueoflegends.com';
 const FIVE_TIMELINES = ['1002490638', '1002490670', '1002490693', '1002490710', '1002520047'];
 
 const realGame = (...names) => readDocuments(names.map((name) => dataPath('matches', name)));

@@ -21,13 +21,13 @@ describe('the scoreboard', () => {
     await expectAccessible(panel, 'screen-first');
 
     await panel.getByRole('button', { name: 'Hide' }).click();
-    await panel.getByRole('switch').check();
+    await panel.getByRole('switch', { name: 'Follow along' }).check();
     await tab.play();
     await expect
       .poll(() => textOf(panel, 'commentary'), { timeout: 60_000 })
       .toContain('ELM got four kills, while OAK got a kill');
     await tab.pause();
-    await panel.getByRole('switch').uncheck();
+    await panel.getByRole('switch', { name: 'Follow along' }).uncheck();
     await expectAccessible(panel, 'screen-fight');
 
     await tab.seek(videoTimeAt('24:38'));
