@@ -4,6 +4,11 @@ import { english } from './languages/en';
 /** Each is a file of its own in the build, fetched only when chosen. */
 const LOADERS: Record<string, () => Promise<Language>> = {
   en: async () => english,
+  de: async () => (await import('./languages/de')).german,
+  es: async () => (await import('./languages/es')).spanish,
+  fr: async () => (await import('./languages/fr')).french,
+  ko: async () => (await import('./languages/ko')).korean,
+  'pt-BR': async () => (await import('./languages/pt-BR')).portuguese,
 };
 
 /** The languages that the facts and the interface are written in. */
