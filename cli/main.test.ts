@@ -29,6 +29,25 @@ function save(name, content) {
 
 const { match, timeline } = madeUpRiotGame([riot.kill('10:00', 1, 6)]);
 
+describe('explain --language', () => {
+  const explainIn = (code) =>
+    run('explain', 'TRLH4_1002520047', '--at', '25:00', '--json', '--language', code);
+
+  it('words the statements and the event in it, however its code is typed', async () => {
+    const { stdout, stderr } = await explainIn(' KO_kr');
+    const { commentary, statements, event, prompt } = JSON.parse(stdout);
+    for (const text of [commentary, event.text, ...statements.map(({ text }) => text)])
+      expect(text).toMatch(/\p{sc=Hangul}/u);
+    expect([prompt.includes('translation into Korean'), stderr]).toEqual([true, '']);
+  });
+
+  it('keeps the facts in English for a language that only a take has, and says so', async () => {
+    const { stdout, stderr } = await explainIn('ja');
+    expect(JSON.parse(stdout).commentary).toContain('IG took Baron');
+    expect(stderr).toContain('they are in English');
+  });
+});
+
 describe('find', () => {
   it('prints one line of JSON for a title, quoted or not', async () => {
     const { stdout, code } = await run('find', ...'T1 vs GEN - Game 2 - LCK Spring 2023 Week 1'.split(' '));

@@ -14,7 +14,7 @@ export function ScreenCard({ card }: { card: Card }): ReactNode {
   const { kills, towers, gold } = card.screen!;
   const cast = castOf(card, undefined)!;
   const ofEach = (figure: (side: Side) => string | number): string =>
-    SIDES.map((side) => `${cast.tags[side]} ${figure(side)}`).join(', ');
+    SIDES.map((side) => `${cast.tags[side]}\u00a0${figure(side)}`).join(' · ');
   const label = (
     <span className="from-screen">
       <ScanLine size={12} /> {t('panel.screen.label')}

@@ -67,7 +67,7 @@ export function createCommentator(ports: SpeechPorts): Commentator {
     underWay?.abort();
     stopAwaitingTake?.();
     underWay = waiting = undefined;
-    store.setState({ reading: null });
+    store.setState({ reading: null, problem: null });
   }
 
   function awaitTake(turn: Turn): void {
@@ -106,7 +106,7 @@ export function createCommentator(ports: SpeechPorts): Commentator {
   async function start(turn: Turn): Promise<void> {
     stop();
     const controller = (underWay = new AbortController());
-    store.setState({ reading: turn.cardId, problem: null });
+    store.setState({ reading: turn.cardId });
     await perform(turn, controller.signal).catch(() => store.setState({ problem: { kind: 'failed' } }));
     if (controller.signal.aborted) return;
     controller.abort();

@@ -22,7 +22,9 @@ export const eventParts = (
 ];
 
 export const describeEvent = (event: GameEvent, lineup: Lineup, language?: Language): string =>
-  eventParts(event, lineup, language).filter(Boolean).join(' ');
+  eventParts(event, lineup, language)
+    .filter(Boolean)
+    .join(language?.beforeDetail ?? ' ');
 
 export const monsterName = (monster: Monster, element: Element | null = null): string =>
   inWords(namedMonster(monster, element), NOBODY);

@@ -21,6 +21,8 @@ export interface Language {
   cases?: string[];
   /** Forms that depend on how the words sound or are spelt, such as a particle or an elision. */
   inflections?: Record<string, (words: string) => string>;
+  /** Between an event and where it happened, if a space will not do. */
+  beforeDetail?: string;
   /** A tooltip for each term. A pattern is a regular expression, and the first that fits wins. */
   glossary: [pattern: string, meaning: string][];
   ui: Record<string, string>;

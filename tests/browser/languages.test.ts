@@ -62,10 +62,12 @@ describe.each([korean, german])('at 320 px in $code', ({ code, ui }) => {
 
   test('the popup and the first-run page fit', async () => {
     const popup = await harness.openPopup();
+    await popup.getByText(ui['popup.data.title']).waitFor();
     for (const summary of await popup.locator('summary').all()) await summary.click();
     for (const engine of ['remote', 'local', 'narrator']) {
       await popup.getByRole('radio', { name: ui[`popup.engine.${engine}`], exact: true }).check();
-      if (engine === 'local') await popup.getByText(ui['popup.local.choose']).waitFor();
+      if (engine === 'local')
+        await popup.getByRole('button', { name: ui['popup.local.action.download'] }).first().waitFor();
       await expectAccessible(popup, `${code}-popup-${engine}`);
     }
     const welcome = await harness.openExtensionPage('welcome.html');

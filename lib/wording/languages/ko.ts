@@ -1277,6 +1277,7 @@ const champions: Language['champions'] = {
 export const korean: Language = {
   code: 'ko',
   locale: 'ko',
+  beforeDetail: ' · ',
   headlines,
   sentences,
   phrases,
