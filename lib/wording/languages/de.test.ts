@@ -36,7 +36,7 @@ it('puts the verb second after an opener, and last in a subordinate clause', () 
     'Vor etwa einer Minute holte G2 den Ozeandrachen, während T1 den Herold holte.',
   );
   expect(said({ kind: 'otherPlay', isEarlier: false, summary })).toBe(
-    'Währenddessen sichert sich G2 den Ozeandrachen, während T1 den Herold holt.',
+    'Derweil sichert sich G2 den Ozeandrachen, während T1 den Herold holt.',
   );
   expect(said({ kind: 'missed', at: 600_000, isOne: false, hauls: [dragon, herald] })).toBe(
     'Seit 10:00 hat G2 den Ozeandrachen und T1 den Herold geholt.',
@@ -66,9 +66,22 @@ it.each([
   );
 });
 
+it('names a player once who is called after the champion', () => {
+  const lesson = { kind: 'championLesson', player: 1, class: 'assassin', trait: null };
+  expect(said(lesson)).toBe('Caps spielt Azir, einen flinken Assassinen.');
+  expect(said(lesson, { name: 'Azir' })).toBe('Azir ist ein flinker Assassine.');
+});
+
+it('says "allen" of a share that is the whole', () => {
+  expect([3, 13].map((count) => said({ kind: 'killShare', player: 1, count, of: 13 }))).toEqual([
+    'Caps war bei G2 an 3 von 13 Kills beteiligt.',
+    'Caps war bei G2 an allen 13 Kills beteiligt.',
+  ]);
+});
+
 it('declines "ein" and ordinals', () => {
   expect(said({ kind: 'duelEdge', player: 1, over: 2, by: 1, what: 'items' })).toBe(
-    'Caps ging mit einem fertigen Item Vorsprung auf Faker in die Aktion.',
+    'Caps ging mit einem fertigen Item Vorsprung auf Faker in den Kampf.',
   );
   expect(said({ kind: 'baronBuff', side: 'red', seconds: 60, holders: 1 })).toBe(
     'Bei T1 trägt noch ein Spieler den Baron-Buff, für etwa eine Minute.',

@@ -31,7 +31,7 @@ const DIVE = when('dive', ' unter dem Turm');
 const TAKES = '{case, select, earlier {holte} other {holt}}';
 const ANSWER = when('answer_given', `, während {answer_verbless} ${TAKES}`);
 const TEAM = '{follows, select, sameSide {} other {{side_tag} }}';
-const LEVEL = `Das Gold${GOLD} ist ${either('etwa ausgeglichen', 'ausgeglichen')}`;
+const LEVEL = `Das Gold${GOLD} ist ${either('in etwa ausgeglichen', 'ausgeglichen')}`;
 const BACK = '{dead_count, plural, one {{dead_name} zurück} other {{side_enemy} wieder vollzählig}} ist';
 const DUE = `${when('again', '{monster_next_Capital}', '{monster_nominative_Capital}')} {monster_spawns} in etwa {seconds_spanDative}`;
 const LANES = `${when('seconds_given', 'noch etwa {seconds_span} ')}auf der {lanes_lane}`;
@@ -44,7 +44,7 @@ const AT_THIS_MINUTE = when(
 );
 const DOER = when('player_given', '{player_withTeam}', '{side_tag}');
 const MEANS =
-  '{means, select, both {, auch dank Ignite und der Ult von {player_champion}} ultimate {, auch dank der Ult von {player_champion}} ignite {, auch dank Ignite} other {}}';
+  '{means, select, both {, Ult und Ignite inklusive} ultimate {, Ult inklusive} ignite {, Ignite inklusive} other {}}';
 const AS_OF = 'Bei {at_clock}';
 const THANKS_TO = when('causes_given', ', dank {causes_dative}');
 const CHAMPIONS = '{players_champion}';
@@ -79,9 +79,13 @@ const monsterName = (one: string, many: string, dragon: 'Drache' | 'Drachen', ba
   ` atakhan {${bare}Atakhan${gloss('atakhan', 'ein Monster, das das ganze Team stärkt')}}` +
   ` other {${when('soul', `die ${elemental('Seele')}${SOUL}`, `${one} ${elemental(dragon)}${gloss('dragon', 'ein Monster, das dauerhafte Boni bringt')}`)}}}`;
 
+const championClass = (ending: 'er' | 'en', assassin: string): string =>
+  `{class, select, tank {robust${ending} Frontkämpfer} fighter {Nahkämpfer} assassin {flink${ending} ${assassin}} mage {Magier}` +
+  ` marksman {schadensstark${ending} Fernkämpfer} other {unterstützend${ending} Champion}}`;
+
 const headlines: Language['headlines'] = {
   deathHeadline: '{player_name} geht zu Boden',
-  soloKillHeadline: either('Solokill für {player_name}', '{player_name} macht es allein'),
+  soloKillHeadline: either('Solokill für {player_name}', '{player_name} im Alleingang'),
   firstBloodHeadline: either('First Blood für {side_tag}', '{player_name} holt First Blood'),
   shutdownHeadline: either('Shutdown gegen {player_name}', '{side_tag} stoppt {player_name}'),
   diveHeadline: '{side_tag} mit dem Dive auf {player_name}',
@@ -95,7 +99,7 @@ const headlines: Language['headlines'] = {
   oneForOneHeadline: either('Eins für eins', 'Ein Kill auf jeder Seite', 'Kill gegen Kill'),
   evenSoFarHeadline: either('Der Fight steht auf der Kippe', 'Offener Schlagabtausch'),
   drawHeadline: either('{kills_number_Capital} für {kills_number}', 'Ein blutiges Unentschieden'),
-  aheadSoFarHeadline: `Bisher ${KILL_SCORE} für {side_tag}`,
+  aheadSoFarHeadline: '{side_tag} liegt im Fight vorn',
   aceHeadline: `{lost, plural, =0 {Sauberes Ace für {side_tag}} other {${either('{side_tag} holt das Ace', 'Ace für {side_tag}')}}}`,
   fightHeadline: either(
     `${KILL_SCORE} für {side_tag}`,
@@ -109,7 +113,10 @@ const headlines: Language['headlines'] = {
   baseTurretHeadline: either('{side_tag} knackt die Basis', '{side_tag} tritt die Tür ein'),
   firstTurretHeadline: either('Erster Turm für {side_tag}', '{side_tag} holt den ersten Turm'),
   nthDragonHeadline: either('Drache Nummer {nth_number} für {side_tag}', 'Noch ein Drache für {side_tag}'),
-  monsterHeadline: either('{prize_label_Capital} für {side_tag}', '{side_tag} holt {monster}'),
+  monsterHeadline: either(
+    '{prize_label_Capital} für {side_tag}',
+    '{monster_nominative_Capital} {monster_goes} an {side_tag}',
+  ),
   haulHeadline: `{side_tag} holt {prize}${when('more', ' und mehr')}`,
   turretsHeadline: '{prize_label_Capital} für {side_tag}',
   turretHeadline: either(
@@ -128,7 +135,7 @@ const headlines: Language['headlines'] = {
   ),
 
   giveAndTakeHeadline: either('Beide Teams holen etwas', 'Schlag und Gegenschlag', 'Geben und Nehmen'),
-  tradeHeadline: `Trade: ${when('other_given', '{prize} gegen {other}', '{prize_label} gegen {prize_label}')}`,
+  tradeHeadline: `Trade: ${when('other_given', '{prize_label} gegen {other_label}', '{prize_label} gegen {prize_label}')}`,
   prizeEachHeadline: '{prize_label_Capital} für {side_tag}, {other_label} für {side_enemy}',
   prizeThenFightHeadline:
     '{outcome, select, underWay {Erst {prize_definite}, jetzt der Fight} even {{prize_label_Capital} für {side_tag}, dann kracht es} ace {Erst {prize_definite}, dann das Ace}' +
@@ -137,21 +144,24 @@ const headlines: Language['headlines'] = {
   winThenPrizeHeadline: `Erst ${when('ace', 'das Ace', KILL_SCORE)}, dann {prize_definite}`,
   prizeAndKillHeadline: '{prize_label_Capital} und ein Kill für {side_tag}',
   costlyPrizeHeadline: '{prize_label_Capital} für {side_tag}, aber nicht gratis',
-  killThenPrizeHeadline: either('Erst der Kill, dann {prize_definite}', 'Ein Pick bringt {side_tag} {prize}'),
+  killThenPrizeHeadline: either(
+    'Erst der Kill, dann {prize_definite}',
+    'Pick und {prize_label} für {side_tag}',
+  ),
 
-  openingHeadline: either('Es geht gerade erst los', 'Die ersten Schritte'),
+  openingHeadline: either('Es geht gerade erst los', 'Die Anfangsphase'),
   soulDueHeadline: 'Es geht um die Seele',
   gapHeadline: 'Lücke in den Spieldaten',
   incompleteHeadline: 'Ein unvollständiges Bild',
-  levelHeadline: `{phase, select, laning {${either('Erst mal wird gefarmt', 'Ruhige Laning-Phase', 'Die Teams tasten sich ab')}} other {${either('Alles ausgeglichen', 'Auf Augenhöhe', 'Pattsituation')}}}`,
+  levelHeadline: `{phase, select, laning {${either('Erst mal wird gefarmt', 'Ruhige Laning-Phase', 'Die Teams tasten sich ab')}} other {${either('Ein enges Spiel', 'Auf Augenhöhe', 'Pattsituation')}}}`,
   leadHeadline:
     `{grip, select, firm {${either('{side_tag} hat die Kontrolle', '{side_tag} klar vorn', '{side_enemy} braucht eine Antwort')}}` +
     ` clear {${either('{side_tag} liegt vorn', '{side_tag} hat die Oberhand', 'Vorteil {side_tag}')}}` +
     ` slight {${either('Leichter Vorteil für {side_tag}', '{side_tag} knapp vorn')}}` +
     ` other {${either('Noch alles offen', 'Auf Augenhöhe')}}}`,
-  baronBuffHeadline: either('{side_tag} hat den Baron-Buff', 'Der Baron-Buff von {side_tag} läuft'),
+  baronBuffHeadline: either('Baron-Powerplay für {side_tag}', 'Der Baron-Buff von {side_tag} läuft'),
   goldHeadline: '{side_tag} beim Gold vorn',
-  featsHeadline: '{side_tag} holt die Feats of Strength',
+  featsHeadline: 'Feats of Strength für {side_tag}',
   rebuildingHeadline: 'Die Basis von {side_tag} erholt sich',
   spawnHeadline: either('Warten auf {monster}', 'Bald geht es um {monster}'),
   questsHeadline:
@@ -159,7 +169,7 @@ const headlines: Language['headlines'] = {
 
   gainHeadline: either('{prize_label_Capital} für {side_tag}', '{side_tag} holt {prize}'),
   scoreHeadline: 'Der Zwischenstand',
-  tightHeadline: either('Alles ausgeglichen', 'Auf Augenhöhe', 'Kopf an Kopf'),
+  tightHeadline: either('Ein enges Spiel', 'Auf Augenhöhe', 'Kopf an Kopf'),
 
   inPitHeadline: '{side_tag} ist {monster_at}',
   setUpHeadline: either('{side_tag} bereitet {monster} vor', '{side_tag} nimmt {monster} ins Visier'),
@@ -171,7 +181,7 @@ const headlines: Language['headlines'] = {
   groupedHeadline: either('{side_tag} sammelt sich', '{side_tag} rückt zusammen'),
   laneHeadline: either(
     '{side_tag} führt dank {post, select, jungle {des Junglers} other {der {post_lane}}}',
-    '{post, select, jungle {Der Jungler} other {Die {post_lane}}} trägt {side_tag}',
+    '{post, select, jungle {Starker Jungler} other {Starke {post_lane}}} bei {side_tag}',
   ),
   planHeadline:
     '{side_tag} {plan, select, engage {will Fights erzwingen} poke {will auf Distanz kämpfen} pick {lauert auf Picks} split {setzt auf Splitpush} other {setzt auf die Carrys}}',
@@ -181,7 +191,7 @@ const sentences: Language['sentences'] = {
   death: '{victim_name} stirbt {place}, den Kill bekommt niemand',
   soloKill: either(
     '{killer_onChampion} holt {place} den Solokill gegen {victim_name}',
-    '{killer_introduced} erledigt {victim_onChampion} {place} im Alleingang',
+    '{killer_introduced} erledigt {victim_onChampion} {place} ohne Hilfe',
   ),
   catch: '{side_tag} erwischt {victim_onChampion} {place}, der Kill geht an {killer_name}',
   assistedKill: `{killer_introduced} erledigt {victim_name} {place}, ${HELP}`,
@@ -202,7 +212,7 @@ const sentences: Language['sentences'] = {
   aheadSoFar: `${UNDER_WAY}: {latest_justNow}, bisher ${KILL_SCORE} für {side_tag}`,
   fightDrawn: either(
     'Der Fight {place} endet unentschieden, mit {kills, plural, one {einem Kill} other {{kills_number} Kills}} pro Seite',
-    'Der Schlagabtausch {place} bleibt ohne Sieger: {kills_number} für {kills_number}',
+    'Der Schlagabtausch {place} bleibt mit {kills_figure}{kills_against} Kills ohne Sieger',
   ),
   ace: `{side_tag} ${either('räumt {place} alle fünf Gegner ab', 'schaltet {place} alle fünf Gegner aus')} und verliert selbst {lost, plural, =0 {niemanden} one {einen Spieler} other {{lost_number} Spieler}}{star}`,
   cleanFight: `{side_tag} ${when('isGank', `erwischt per Gank${GANK}`, either('erledigt', 'erwischt', 'schnappt sich'))} {victims_name} {place}${either(', ohne jemanden zu verlieren', ' und verliert selbst niemanden')}{star}`,
@@ -223,7 +233,7 @@ const sentences: Language['sentences'] = {
   spoilsTaken: `{side_tag} ${either('sichert sich', 'holt')} {spoils}`,
   structuresTaken:
     `${when('player_given', '{player_name}', '{side_tag}')} ${either('reißt {spoils} ein', 'holt {spoils}', 'zerstört {spoils}')}` +
-    '{note, select, first {, es ist der erste Turm des Spiels} lastOuter {, damit ist der äußere Ring gefallen} crowd {, {crowd_number} Spieler sind beteiligt} other {}}',
+    '{note, select, first {, es ist der erste Turm des Spiels} lastOuter {, es war der letzte äußere Turm des Gegners} crowd {, {crowd_number} Spieler sind beteiligt} other {}}',
 
   trade: `{first}${when('isFar', either(', doch am anderen Ende der Map', '; auf der anderen Seite der Map'), ', doch anderswo')} {second_inverted}`,
   bothTook: '{first}, während sich {second_verbless} sichert',
@@ -239,25 +249,25 @@ const sentences: Language['sentences'] = {
   stillTook: either('Trotzdem nimmt {side_tag} {spoils} mit', 'Immerhin holt {side_tag} {spoils}'),
   followedUp: either(
     'Das bringt {side_tag} {spoils}',
-    'So kommt {side_tag} an {spoils}',
+    'Dadurch holt sich {side_tag} {spoils}',
     '{side_tag} legt nach und holt {spoils}',
   ),
-  otherPlay: when('isEarlier', 'Kurz zuvor {summary_earlier}', 'Währenddessen {summary_inverted}'),
+  otherPlay: when('isEarlier', 'Kurz zuvor {summary_earlier}', 'Derweil {summary_inverted}'),
 
   survivors: `Bei {side_tag} ${when('defending', '{players_count, plural, one {kann} other {können}} nur noch {players_name} verteidigen', '{players_count, plural, one {lebt} other {leben}} nur noch {players_name}')}`,
-  streakEnded: `Für {player_name} endet eine Serie von {count_number} Kills ohne Tod${when('gold_given', ', das bringt dem Gegner {gold} Gold extra')}`,
+  streakEnded: `{player_name_genitive} Serie von {count_number} Kills ohne Tod ${when('gold_given', 'endet mit {gold} Gold extra für den Gegner', 'ist vorbei')}`,
   killCount: '{player_name} steht jetzt bei {count_number} Kills',
   deathCount: 'Für {player_name} ist es der {count_ordinal}e Tod',
   alreadyDead: '{player_name} war schon vorher tot',
   alreadyShort: '{side_tag} hatte schon vorher {count_number} Spieler verloren',
   hadBaronBuff: `{side_tag} ${either(`hatte den Baron-Buff${BARON_BUFF} im Rücken`, `nutzt den Baron-Buff${BARON_BUFF}`)}`,
-  duelEdge: `{player_name} ging mit ${EDGE} auf {over_name} in die Aktion`,
-  teamEdge: `{side_tag} ging mit insgesamt ${EDGE} in die Aktion`,
+  duelEdge: `{player_name} ging mit ${EDGE} auf {over_name} in den Kampf`,
+  teamEdge: `{side_tag} ging mit insgesamt ${EDGE} in den Kampf`,
   turretCount: `{side_tag} kommt jetzt auf ${TALLY} Türme${TURRETS}`,
   turretsTied: `Bei den Türmen${TURRETS} steht es {count_figure}{count_against}`,
 
   withSwing: '{first}{swing_joint} {swing}',
-  goldStaysLevel: `${opening('Das')} Gold${GOLD} ist ${either('etwa ausgeglichen', 'ausgeglichen')}`,
+  goldStaysLevel: `${opening('Das')} Gold${GOLD} ist ${either('in etwa ausgeglichen', 'ausgeglichen')}`,
   goldLevelled: `${TEAM}gleicht beim Gold wieder aus`,
   leadChanged: `${opening('Die')} Führung wechselt: {side_tag} liegt jetzt rund {gold_amount} Gold vorn`,
   leadTaken: `${TEAM}${either(`geht mit rund {gold_amount} Gold${GOLD} in Führung`, `führt jetzt mit etwa {gold_amount} Gold${GOLD}`)}`,
@@ -345,7 +355,7 @@ const sentences: Language['sentences'] = {
   spawnRisk: `${DUE}, ein Tod könnte jetzt also teuer werden`,
   spawnPush: `${DUE}: Achte darauf, wer die Lanes pusht und zuerst rotiert`,
   junglers: either(
-    `Achte für den nächsten Gank auf die Jungler${gloss('jungler', 'sie ziehen zwischen den Lanes umher')}: {player_onChampion} und {rival_onChampion}`,
+    `Die Frage ist, wo die Jungler${gloss('jungler', 'sie ziehen zwischen den Lanes umher')} als Nächstes ganken: {player_onChampion} und {rival_onChampion}`,
     `Die nächste Aktion dürfte aus dem Jungle${gloss('jungler', 'die Wildnis zwischen den Lanes')} kommen, wo {player_onChampion} gegen {rival_onChampion} spielt`,
   ),
 
@@ -375,7 +385,7 @@ const sentences: Language['sentences'] = {
   gainedEarlier: 'Zuletzt tat sich vor etwa {seconds_spanDative} etwas am Spielstand: Da {gains_earlier}',
   gainedUnseen: 'Zwischen {at_clock} und {until_clock} {gains_earlier}',
   goldDrift:
-    '{side_tag} hat in etwa {seconds_spanDative} rund {gold_amount} Gold mehr geholt als {side_enemy}',
+    '{side_tag} hat innerhalb von etwa {seconds_spanDative} rund {gold_amount} Gold mehr geholt als {side_enemy}',
   leadWorth:
     `${AT_THIS_MINUTE} ist das ein {size, select, small {kleiner} solid {solider} other {großer}} Vorsprung{items, plural, =0 {} one {, etwa ein fertiges Item} other {, etwa {items_number} fertige Items}}: ` +
     'Profiteams gewinnen bei so einem Stand {tenths, plural, =10 {mehr als neun} other {etwa {tenths_number}}} von zehn Spielen',
@@ -401,7 +411,7 @@ const sentences: Language['sentences'] = {
     ),
     either(
       `Der ganze Vorsprung von {side_tag} liegt {post_posted}: allein dort rund {gold_amount} Gold${THANKS_TO}`,
-      `{side_tag} verdankt die Führung {post, select, jungle {dem Jungler, der} other {der {post_lane}, die}} allein rund {gold_amount} Gold vorn liegt${THANKS_TO}`,
+      `Für die Führung von {side_tag} sorgt {post, select, jungle {der Jungler, der} other {die {post_lane}, die}} allein rund {gold_amount} Gold vorn liegt${THANKS_TO}`,
     ),
   ),
   levelDespite: `Trotz ${TALLY} Kills für {side_tag} ist das Gold ausgeglichen, denn {side_enemy} hat {causes}`,
@@ -412,13 +422,13 @@ const sentences: Language['sentences'] = {
   ),
   levelLead: either(
     '{player_onChampion} ist Level {ours}, {rival_name} erst Level {theirs_figure}',
-    '{player_introduced} ist höher im Level als {rival_name}: {ours} zu {theirs_figure}',
+    '{player_introduced} hat ein höheres Level als {rival_name}: {ours} zu {theirs_figure}',
     '{player_introduced} liegt beim Level vor {rival_name}, {ours} zu {theirs_figure}',
   ),
   platesTaken: `{side_tag} hat {post_posted} {count, plural, one {eine Platte} other {{count_number} Platten}}${gloss('plate', 'Turmpanzerung, die Gold bringt')} geholt`,
   killShare: either(
-    '{player_name} war bei {player_team} an {count} von {of} Kills beteiligt',
-    '{player_team} hat {of} Kills, und bei {count} davon hatte {player_name} die Finger im Spiel',
+    '{player_name} war bei {player_team} an {value_share_whole} Kills beteiligt',
+    'Bei {value_share_whole} {player_team}-Kills hatte {player_name} die Finger im Spiel',
   ),
 
   inPit: `${AS_OF} steht {side_tag} {count_together} {monster_at} im Pit`,
@@ -437,7 +447,7 @@ const sentences: Language['sentences'] = {
     '{plan, select,' +
     ` engage {${either(`{side_tag} ist mit ${CHAMPIONS} darauf ausgelegt, Fights zu eröffnen`, `Mit ${CHAMPIONS} kann {side_tag} bestimmen, wann ein Fight beginnt`)}}` +
     ` poke {${either(`{side_tag} will {side_enemy} mit ${CHAMPIONS} erst aus der Distanz zermürben`, `Mit ${CHAMPIONS} kann {side_tag} den Gegner schon vor dem Fight aus der Distanz schwächen`)}}` +
-    ` pick {${either(`{side_tag} kann mit ${CHAMPIONS} jeden abfangen, der allein unterwegs ist`, `Gegen ${CHAMPIONS} von {side_tag} ist für {side_enemy} jeder Alleingang riskant`)}}` +
+    ` pick {${either(`{side_tag} kann mit ${CHAMPIONS} jeden abfangen, der allein unterwegs ist`, `{side_tag} hat ${CHAMPIONS}, das macht für {side_enemy} jeden Alleingang riskant`)}}` +
     ` split {${either(`{side_tag} kann ${CHAMPIONS} eine Sidelane pushen lassen, während der Rest die Stellung hält`, `Mit ${CHAMPIONS} auf der Sidelane kann {side_tag} den Gegner auseinanderziehen`)}}` +
     ` other {{side_tag} hat ${CHAMPIONS}, um die eigenen Carrys am Leben zu halten}}`,
   lateDraft: `{side_tag} hat mit ${CHAMPIONS} eher fürs Lategame gedraftet und hätte gern Zeit zum Farmen`,
@@ -466,7 +476,11 @@ const sentences: Language['sentences'] = {
   visionLesson:
     'Ein Team sieht nur, was seine Einheiten und Wards sehen, darum stellt es vor großen Aktionen Wards auf und zerstört die des Gegners',
   championLesson:
-    '{player_name} spielt {player_champion}, einen {class, select, tank {robusten Frontkämpfer} fighter {Nahkämpfer} assassin {flinken Assassinen} mage {Magie-Champion} marksman {schadensstarken Fernkämpfer} other {unterstützenden Champion}}' +
+    when(
+      'player_namesake',
+      `{player_name} ist ein ${championClass('er', 'Assassine')}`,
+      `{player_name} spielt {player_champion}, einen ${championClass('en', 'Assassinen')}`,
+    ) +
     '{trait, select, engage {, der Kämpfe eröffnet} poke {, der Gegnern aus der Distanz zusetzt} pick {, der einzelne Gegner abfängt} split {, der allein die äußeren Lanes angreift} protect {, der Mitspieler schützt} tank {, der viel Schaden einsteckt} other {}}',
 
   duel: '{player_name} liegt {standing, select, level {beim Gold etwa gleichauf mit} ahead {rund {gold_amount} Gold vor} other {rund {gold_amount} Gold hinter}} {rival_name}',
@@ -480,7 +494,7 @@ const phrases: Language['phrases'] = {
   place:
     `{area, select, base {${when('around', 'rund um die', 'in der')} Basis von {owner_tag}}` +
     ` lane {${when('around', 'rund um die', 'auf der')} {lane_lane}}` +
-    ` laneEnd {${when('around', 'rund um die', 'auf der')} {owner_tag}-Seite der {lane_lane}}` +
+    ` laneEnd {${when('around', 'rund um die', 'auf der {owner_tag}-Seite der')} {lane_lane}}` +
     ` underTurret {${when('around', 'rund um den', 'unter dem')} {lane_short}-Turm${TURRET}}` +
     ` dragonPit {${when('around', 'rund um den', 'am')} Drachen-Pit}` +
     ` baronPit {${when('around', 'rund um den', 'am')} Baron-Pit}` +
@@ -490,7 +504,7 @@ const phrases: Language['phrases'] = {
   grubs: `{count, plural, one {einen Grub${gloss('grub', 'ein kleines Monster, das gegen Türme hilft')}} other {{count_number} Grubs${GRUBS}}}`,
   monsters:
     '{count_number} {monster, select, baron {Barone} elder {Elder-Drachen} herald {Herolde} other {Drachen}}',
-  structure: `den ${STRUCTURE}${when('owner_given', ' von {owner_tag}')}{structure, select, inhibitor {${INHIBITOR}} other {${TURRET}}}`,
+  structure: `den ${STRUCTURE}{structure, select, inhibitor {${INHIBITOR}} other {${TURRET}}}${when('owner_given', ' von {owner_tag}')}`,
   nexusTurrets: `{count, plural, one {${when('isSecond', 'den anderen', 'einen')} Nexus-Turm} =2 {beide Nexus-Türme} other {{count_number} Nexus-Türme}}${NEXUS_TURRET}`,
   nexusGuard: `{count, plural, one {den letzten Nexus-Turm} other {die Nexus-Türme}}${NEXUS_TURRET}`,
   turrets: `{count_number} ${when('lane_given', '{lane_short}-')}Türme${TURRETS}`,
@@ -575,9 +589,10 @@ const forms: Language['forms'] = {
 
   withTeam: '{value_name} von {value_team}',
   introduced: '{audience, select, newcomer {{value_withTeam}} other {{value_name}}}',
-  playing: '{value_name_genitive} {value_champion}',
-  onChampion: `{audience, select, newcomer {{value_withTeam}} other {${when('value_namesake', '{value_name}', '{value_playing}')}}}`,
-  justNow: '{killer_name} erledigt gerade {victim_name}',
+  playing: when('value_namesake', '{value_name}', '{value_name_genitive} {value_champion}'),
+  onChampion: `{audience, select, newcomer {{value_withTeam}} other {{value_playing}}}`,
+  justNow: '{killer_name} hat gerade {victim_name} erledigt',
+  share: '{count} von {of}',
   // No comma where the swing shares the first clause's subject.
   joint: '{follows, select, sameSide {{kind, select, leadMoved {,} leadChanged {,} other {}}} other {,}} und',
   takedowns:
@@ -610,6 +625,7 @@ const forms: Language['forms'] = {
   at: monsterName('am', 'an den', 'Drachen', 'an '),
   alone: '{monster, select, grub {Ein Grub} other {{value_nominative_Capital}}}',
   is: '{monster, select, grub {sind} other {ist}}',
+  goes: '{monster, select, grub {gehen} other {geht}}',
   spawns: '{monster, select, grub {spawnen} other {spawnt}}',
   // A prize as a headline has it, without an article.
   label:
@@ -652,6 +668,7 @@ const inflections: Language['inflections'] = {
   genitive: (name) => name + (/(?:[sßxz]|ce)$/i.test(name) ? '’' : /\p{Ll}$/u.test(name) ? 's' : '’s'),
   // "Jarvan IV." has its own.
   fullStop: (words) => (words.endsWith('.') ? words : `${words}.`),
+  whole: (share) => share.replace(/^(\d+) von \1$/, 'allen $1'),
   spelt,
   twoDigits: (figures) => (figures.length < 2 ? 'null ' : '') + spelt(figures),
   // A stem, to which a message adds the ending.
@@ -688,10 +705,10 @@ const glossary: Language['glossary'] = [
   ['Super-Minions', 'Viel stärkere Minions auf einer Lane, deren Inhibitor gefallen ist'],
   ['Basisturm|Turm|Türmen?', 'Ein Geschützturm, der eine Lane bewacht'],
   ['Turmplatte|Platten?', 'Die Panzerung eines Turms. Jede zerstörte Platte bringt Gold'],
-  ['Gank|gankt', 'Ein Überfall auf eine Lane, meist durch den Jungler'],
+  ['Gank|gank(?:t|en)', 'Ein Überfall auf eine Lane, meist durch den Jungler'],
   ['Junglers?', 'Der Spieler, der zwischen den Lanes Monster erlegt und Gegner überfällt'],
   ['Farm(?:en)?|farm(?:t|en)|gefarmt|CS', 'Minions und Monster, die für Gold getötet werden'],
-  ['Wards?|Vision', 'Wards sind versteckte Lichter, die ihrem Team einen Teil der Map zeigen'],
+  ['Wards?|Vision', 'Wards sind versteckte Späher, die ihrem Team einen Teil der Map zeigen'],
   ['Kopfgeld|Shutdown', 'Extragold für den Kill gegen einen Spieler mit Killserie'],
   ['Ult', 'Die stärkste Fähigkeit eines Champions, ab Level 6 verfügbar'],
   ['Teleport', 'Ein Zauber, der einen Spieler alle paar Minuten quer über die Map bringt'],
@@ -730,7 +747,7 @@ const ui: Ui = {
   'failure.rateLimited.next': 'Warte kurz und versuch es dann erneut.',
   'failure.unknownModel.what': 'Der Anbieter kennt dieses Modell nicht.',
   'failure.unknownModel.next':
-    'Vielleicht ist es falsch geschrieben oder eingestellt. Wähle eins aus der Liste in den Einstellungen.',
+    'Vielleicht ist der Name falsch oder veraltet. Wähle eins aus der Liste in den Einstellungen.',
   'failure.rejected.what': 'Das Modell hat die Anfrage abgelehnt.',
   'failure.rejected.next': 'Wähle in den Einstellungen ein anderes Chat-Modell.',
   'failure.providerDown.what': 'Der Anbieter ist überlastet oder hat eine Störung.',
@@ -757,7 +774,7 @@ const ui: Ui = {
   'failure.noWebGpu.what':
     'Dieser Browser hat kein nutzbares WebGPU, das die meisten lokalen Modelle brauchen.',
   'failure.noWebGpu.next':
-    'Aktiviere die Grafikbeschleunigung oder wähle ein Prozessor-Modell oder einen Anbieter wie Ollama.',
+    'Aktiviere die Grafikbeschleunigung oder wähle ein CPU-Modell oder einen Anbieter wie Ollama.',
   'failure.gpuTooSmall.what': 'Diese Grafikkarte reicht für das Modell nicht aus.',
   'failure.gpuTooSmall.next': 'Wähle in den Einstellungen ein passendes Modell.',
   'failure.downloadFailed.what': 'Das Modell konnte nicht heruntergeladen werden.',
@@ -790,7 +807,7 @@ const ui: Ui = {
   'popup.data.import': 'Deine Dateien',
   'popup.data.remove': '{name} entfernen',
   'popup.data.watched': 'Verlauf',
-  'popup.data.noHistory': 'Kein Video hat Karten.',
+  'popup.data.noHistory': 'Noch keine Karten.',
   'popup.data.untitled': 'Video {id}',
   'popup.data.history': 'Für die letzten {videos} Videos bleiben je {cards} Karten gespeichert.',
   'popup.data.clear': 'Verlauf leeren',
@@ -868,7 +885,7 @@ const ui: Ui = {
   'popup.model.name': 'Modellnamen eingeben',
   'popup.model.loading': 'Liste wird geladen …',
   'popup.model.choose': 'Modell wählen',
-  'popup.model.type': 'Name eingeben',
+  'popup.model.type': 'Eintippen',
   'popup.model.pick': 'Aus Liste wählen',
   'popup.model.reload': 'Liste neu laden',
   'popup.model.sees': 'sieht das Bild',
@@ -930,7 +947,7 @@ const ui: Ui = {
   'panel.clock.ask': 'Die Spielzeit im Video',
   'panel.clock.askForStrip': 'Die Spielzeit in diesem Bild',
   'panel.clock.strip': 'Der obere Rand des erfassten Bilds, wo die Uhr sein sollte',
-  'panel.clock.set': 'Zeit setzen',
+  'panel.clock.set': 'Übernehmen',
   'panel.clock.confirm': 'Ja, da steht {clock}',
   'panel.clock.deny': 'Nein, eingeben',
   'panel.clock.empty': 'Gib die Spielzeit ein, etwa 12:34.',
@@ -1041,7 +1058,7 @@ const ui: Ui = {
   'panel.copy.done': 'Kopiert',
   'panel.copy.failed': 'Nicht kopiert',
   'panel.copy.cut': 'nicht in diesem Video',
-  'panel.evidence.title': 'Die Belege',
+  'panel.evidence.title': 'Belege',
   'panel.evidence.seek': 'Ab kurz davor ansehen',
   'panel.evidence.seeking': 'Der Moment wird im Video gesucht …',
   'panel.evidence.cut': 'Dieser Moment fehlt im Video. Er wurde herausgeschnitten.',
@@ -1052,13 +1069,13 @@ const ui: Ui = {
   'panel.further.more': 'Mehr',
   'panel.further.catchUp': 'Rückblick',
   'panel.further.nothing': 'Mehr gibt es zu diesem Moment nicht zu sagen.',
-  'panel.damage.title': 'Schaden an den Toten von {team}',
+  'panel.damage.title': 'Tödlicher Schaden an {team}',
   'panel.damage.turret': 'Turm',
   'panel.damage.baron': 'Baron',
   'panel.damage.other': 'Rest',
   'panel.study.title': 'Lane für Lane',
   'panel.study.lane': 'Lane',
-  'panel.study.gold': 'Goldplus',
+  'panel.study.gold': 'Golddiff',
   'panel.study.farm': 'Farm',
   'panel.study.post.top': 'Top',
   'panel.study.post.jungle': 'Jungle',
@@ -1098,7 +1115,7 @@ const ui: Ui = {
   'panel.state.atLeast': '≥{figure}',
   'panel.state.thousands': '{thousands, number, ::.0}k',
   'panel.state.gapNote':
-    'Die Spieldaten haben bei {clock} eine Lücke. Kills und Objectives können zu niedrig sein, Items, Map und Siegchance können abweichen.',
+    'Die Spieldaten haben bei {clock} eine Lücke. Kills und Objectives können fehlen, Items, Map und Siegchance können abweichen.',
   'panel.state.goldGapNote':
     'Seit {clock} fehlen in den Spieldaten die Goldwerte, daher sind Gold, Level und Siegchance unbekannt.',
   'panel.state.gold': '≈{gold} Gold',
@@ -1145,7 +1162,7 @@ const ui: Ui = {
   'panel.finder.close': 'Abbrechen',
   'panel.finder.hide': 'Ausblenden',
   'panel.finder.more': 'Suchen oder eigene Dateien nutzen',
-  'panel.finder.busy.video': 'Leaguepedia wird nach dem Video gefragt …',
+  'panel.finder.busy.video': 'Video wird auf Leaguepedia gesucht …',
   'panel.finder.busy.search': 'Leaguepedia wird durchsucht …',
   'panel.finder.busy.game': 'Spieldaten werden geladen …',
   'panel.finder.busy.files': 'Deine Dateien werden gelesen …',
@@ -1157,7 +1174,7 @@ const ui: Ui = {
   'panel.finder.consent.undo': 'Du kannst das in den Einstellungen abschalten.',
   'panel.finder.problem.busy': 'Leaguepedia ist ausgelastet',
   'panel.finder.problem.busyNext':
-    'Die Zahl der Anfragen ist begrenzt. Solange kannst du ein vorgeschlagenes Spiel wählen, seine ID einfügen oder eigene Dateien nutzen.',
+    'Die Zahl der Anfragen ist begrenzt. Bis dahin kannst du ein vorgeschlagenes Spiel wählen, seine ID einfügen oder eigene Dateien nutzen.',
   'panel.finder.problem.unreachable': 'Leaguepedia ist nicht erreichbar',
   'panel.finder.problem.unreachableNext':
     'Prüfe deine Verbindung. Gespeicherte Spiele und eigene Dateien funktionieren offline.',
@@ -1238,7 +1255,7 @@ const ui: Ui = {
   'panel.earlier.confirm': 'Alle löschen',
   'panel.earlier.delete': 'Diese Karte löschen',
   'panel.earlier.confirmOne': 'Löschen',
-  'panel.earlier.full': 'Ein Video behält {count} Karten. Jede neue ersetzt jetzt die älteste.',
+  'panel.earlier.full': 'Pro Video bleiben {count} Karten. Jede neue ersetzt jetzt die älteste.',
   'caption.dismiss': 'Einblendung schließen',
   'caption.replay': 'Replay von {clock}',
   'caption.seePanel': 'Verlasse das Vollbild und frag noch einmal, um zu sehen, was zu tun ist.',

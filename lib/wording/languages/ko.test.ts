@@ -83,6 +83,19 @@ it('leads one clause into the next', () => {
   );
 });
 
+it.each([
+  ['T1이 T1의 위쪽 정글에서', 'T1이 자기 진영 위쪽 정글에서'],
+  ['25:00 기준, KT 네 명이 KT 쪽 바텀에', '25:00 기준, KT 네 명이 자기 진영 바텀에'],
+  ['SKT가 KT의 위쪽 정글에서', 'SKT가 KT의 위쪽 정글에서'],
+])('names a team on its own ground once: %s', (words, expected) => {
+  expect(inflected(words, 'ownGround')).toBe(expected);
+});
+
+it('says 모두 of a share that is the whole', () => {
+  const shares = ['13킬 중 3킬에', '13킬 중 13킬에'];
+  expect(shares.map((share) => inflected(share, 'whole'))).toEqual(['13킬 중 3킬에', '13킬에 모두']);
+});
+
 it('speaks gold, scores and clocks', () => {
   const aloud = (fact) => said(fact, { isListening: true });
   const detail = { kind: 'andKills', side: 'red', ours: 17, theirs: 0 };

@@ -86,6 +86,10 @@ const leadingOn =
       last === '습' ? ending : String.fromCharCode(last.charCodeAt(0) - FINALS.b) + ending,
     );
 
+/** A team on its own ground is not named twice: T1이 T1의 위쪽 정글 becomes T1이 자기 진영 위쪽 정글. */
+const ownGround = (sentence: string): string =>
+  sentence.replace(/(?<=^| )((\S+)(?:[가이]| \S+ 명이)) \2(?:의(?= \S+ 정글)| 쪽) /g, '$1 자기 진영 ');
+
 function sinoKorean(number: number): string {
   const units = { 만: 10_000, 천: 1000, 백: 100, 십: 10 };
   const [unit, size] = Object.entries(units).find(([, least]) => number >= least) ?? [];
@@ -107,6 +111,8 @@ const inflections: Language['inflections'] = {
   list,
   commas: (words) => words.replace(' 및 ', ', '),
   clauses: (words) => words.replace(/습니다(?:,| 및) /g, '고, '),
+  ownGround,
+  whole: (words) => words.replace(/^(\d+킬) 중 \1에$/, '$1에 모두'),
   sino: (digits) => sinoKorean(Number(digits)),
 };
 
@@ -148,9 +154,9 @@ const EDGE = '{what, select, levels {{by}레벨} other {코어 아이템이 {by_
 const AT_THIS_MINUTE = when('minute_given', '{minute}분', '이 시점');
 const DOER = when('player_given', '{player_logged}', '{side_tag}');
 const MEANS =
-  '{means, select, both {{player_champion} 궁극기와 점화를 포함해 } ultimate {{player_champion} 궁극기를 포함해 } ignite {점화를 포함해 } other {}}';
+  '{means, select, both {궁극기와 점화를 포함해 } ultimate {궁극기를 포함해 } ignite {점화를 포함해 } other {}}';
 const AS_OF = '{at_clock} 기준,';
-const FROM = when('causes_given', '{causes_를} 바탕으로 ');
+const GAP_FROM = `차이${when('causes_given', '로, {causes_가} 작용했습니다', '입니다')}`;
 
 // These follow a verb's stem, such as 잡았, and either close the sentence or lead on.
 const endOr = (tail: string): string => when(`${tail}_given`, `{${tail}}`, '습니다');
@@ -169,10 +175,10 @@ const headlines: Language['headlines'] = {
   ),
   gankHeadline: either('{player_name}의 {lane_position} 갱', '{player_name}, 갱 성공'),
 
-  oneForOneHeadline: either('일대일 교환', '1킬씩 주고받은 양 팀', '킬 교환'),
+  oneForOneHeadline: either('한 명씩 교환', '1킬씩 주고받은 양 팀', '킬 교환'),
   evenSoFarHeadline: either('팽팽한 교전', '교전 중, 아직은 대등'),
   drawHeadline: either('{kills_figure}{kills_against} 교환', '난타전 끝에 동수 교환'),
-  aheadSoFarHeadline: `교전 중, ${WON_BY} 앞선 {side_tag}`,
+  aheadSoFarHeadline: '교전 중, 일단 앞서는 {side_tag}',
   aceHeadline: `{lost, plural, =0 {{side_tag}, 한 명도 안 죽고 에이스} other {${either('{side_tag}, {side_enemy} 상대로 에이스', '에이스 띄운 {side_tag}')}}}`,
   fightHeadline: either(
     `{side_tag}, ${WON} 교환`,
@@ -220,7 +226,7 @@ const headlines: Language['headlines'] = {
   soulDueHeadline: '영혼이 걸린 드래곤',
   gapHeadline: '경기 데이터 누락',
   incompleteHeadline: '불완전한 기록',
-  levelHeadline: `{phase, select, laning {${either('일단은 파밍', '조용한 라인전', '서로 탐색전')}} other {${either('막상막하', '팽팽한 균형', '이어지는 대치')}}}`,
+  levelHeadline: `{phase, select, laning {${either('일단은 파밍', '조용한 라인전', '탐색전 양상')}} other {${either('막상막하', '팽팽한 균형', '이어지는 대치')}}}`,
   leadHeadline:
     `{grip, select, firm {${either('경기를 주도하는 {side_tag}', '크게 앞선 {side_tag}', '반전이 필요한 {side_enemy}')}}` +
     ` clear {${either('앞서가는 {side_tag}', '우위를 잡은 {side_tag}', '{side_tag} 우세')}}` +
@@ -324,10 +330,10 @@ const sentences: Language['sentences'] = {
     '덕분에 {side_tag_는} {spoils_를} 가져갔습니다',
     '{side_tag_는} 이어서 {spoils_list}까지 챙겼습니다',
   ),
-  otherPlay: `${when('isEarlier', '그 직전에는', '한편')} {summary}`,
+  otherPlay: `${when('isEarlier', '그 직전에', '한편')} {summary}`,
 
   survivors: `{side_tag}에서 ${when('defending', '수비할 수 있는', '살아 있는')} 선수는 {players_name_commas}뿐입니다`,
-  streakEnded: `{player_name}의 {count}연속 킬이 끊겼${when('gold_given', '고, 제압 골드는 {gold_amount}골드였')}습니다`,
+  streakEnded: `{player_name_pro_는} {count}연속 킬이 ${when('gold_given', '끊기며 제압 골드 {gold_amount_를} 내줬', '끊겼')}습니다`,
   killCount: '{player_name_pro_는} 이제 {count}킬째입니다',
   deathCount: '{player_name_pro_는} 이제 {count}데스째입니다',
   alreadyDead: '{player_name_pro_는} 그 전에 이미 죽은 상태였습니다',
@@ -340,7 +346,7 @@ const sentences: Language['sentences'] = {
 
   withSwing: '{first_고}, {swing}',
   goldStaysLevel: LEVEL,
-  goldLevelled: `${TEAM}골드 격차를 거의 지웠습니다`,
+  goldLevelled: `${TEAM}골드를 거의 따라잡았습니다`,
   leadChanged: `${TEAM}골드를 역전해 이제 약 {gold_amount}골드 앞섭니다`,
   leadTaken: `${TEAM}${either(`${LEAD} 차이로 앞서 나갑니다`, `이제 ${LEAD} 앞섭니다`)}`,
   leadKept: `${TEAM}여전히 ${LEAD} 앞서 있습니다`,
@@ -405,9 +411,9 @@ const sentences: Language['sentences'] = {
   baronBuff:
     `{holders, plural, =5 {${either(`{side_tag_는} 약 {seconds_span} 동안 ${BARON_BUFF}로 압박할 수 있습니다`, `{side_tag}의 ${BARON_BUFF}는 약 {seconds_span} 남았습니다`)}}` +
     ` other {{side_tag}의 ${BARON_BUFF}는 {holders_native}명에게 약 {seconds_span} 남아 있습니다}}`,
-  dragonUp: `{monster_가} 나와 ${either('있습니다. 어느 팀이 아래쪽 주도권을 잡고 먼저 움직일지 봐야 합니다', '있어 아래쪽 강가로 향하는 움직임을 봐야 합니다')}`,
+  dragonUp: `{monster_가} 나와 ${either('있습니다. 어느 팀이 아래쪽 주도권을 잡고 먼저 움직일지 지켜봐야 합니다', '있어 아래쪽 강가로 향하는 움직임을 지켜봐야 합니다')}`,
   bounty: either(
-    `{player_onChampion}에게는 {count}연속 킬로 현상금${BOUNTY}이 걸려 있습니다`,
+    `{count}연속 킬을 올린 {player_onChampion}에게 현상금${BOUNTY}이 걸려 있습니다`,
     `{player_name_pro_가} 죽지 않고 {count}킬을 올리고 있어 제압 골드${BOUNTY}가 큽니다`,
   ),
   elderBuff: `장로 버프${gloss('elderBuff', '잠시 피해를 크게 높이는 효과')}가 있는 동안 {side_tag_는} 싸움을 원하고, {side_enemy_는} 피해야 합니다`,
@@ -421,26 +427,26 @@ const sentences: Language['sentences'] = {
   allLanesOpen: `모든 라인에 ${SUPER_MINIONS}이 밀려들고 있어 {side_tag_는} 웨이브와 함께 들어갈 수 있습니다`,
   lanesOpen: either(
     `{side_enemy_가} ${FOR_NOW}{lanes_position_list}의 ${SUPER_MINIONS}을 막아야 해서 {side_tag_는} 다른 곳을 노릴 수 있습니다`,
-    `${FOR_NOW}{lanes_position_list}에 ${SUPER_MINIONS}이 밀려듭니다. {side_tag_가} 수비를 어떻게 흔들지 봐야 합니다`,
+    `${FOR_NOW}{lanes_position_list}에 ${SUPER_MINIONS}이 밀려듭니다. {side_tag_가} 수비를 어떻게 흔들지 지켜봐야 합니다`,
   ),
   spawnLater: either(
     `${DUE} 나옵니다. 양 팀이 다툴 만한 오브젝트입니다`,
     '다음 주요 오브젝트는 약 {seconds_span} 뒤에 나오는 {monster}입니다',
   ),
-  spawnVision: `${DUE} 나오는 만큼, 아래쪽 강가 시야${gloss('vision', '맵에서 볼 수 있는 범위')}를 누가 먼저 잡는지 봐야 합니다`,
+  spawnVision: `${DUE} 나오는 만큼, 아래쪽 강가 시야${gloss('vision', '맵에서 볼 수 있는 범위')}를 누가 먼저 잡는지 지켜봐야 합니다`,
   spawnShop: `${DUE} 나옵니다. 양 팀 모두 지금 정비하고 미리 움직일 타이밍입니다`,
   spawnRisk: `${DUE} 나오기 때문에, 지금 잘리면 그대로 내줄 수도 있습니다`,
-  spawnPush: `${DUE} 나오는 만큼, 누가 라인을 밀고 먼저 움직이는지 봐야 합니다`,
+  spawnPush: `${DUE} 나오는 만큼, 누가 라인을 밀고 먼저 움직이는지 지켜봐야 합니다`,
   junglers: either(
-    `양 팀 정글러${gloss('jungler', '라인 사이를 돌아다니는 선수')}인 {player_onChampion_pro_와} {rival_onChampion_pro_가} 어디로 갱을 갈지 봐야 합니다`,
-    `다음 변수는 {player_onChampion_pro_와} {rival_onChampion_pro_가} 맞붙는 정글${gloss('jungler', '라인 사이의 숲 지대')}에서 나올 만합니다`,
+    `양 팀 정글러${gloss('jungler', '라인 사이를 돌아다니는 선수')}인 {player_onChampion_pro_와} {rival_onChampion_pro_가} 어디로 갱을 갈지 지켜봐야 합니다`,
+    `다음 변수는 {player_onChampion_pro_와} {rival_onChampion_pro_가} 맞붙는 정글${gloss('jungler', '라인 사이의 숲 지대')}에서 나올 것으로 보입니다`,
   ),
 
   tally: `{what_counted_는} {side_tag_가} ${SCORE_BY} 앞섭니다`,
   tallyTied:
     '{count, plural, =0 {아직 양 팀 모두 {what, select, kills {킬이} other {가져간 {what_counted_가}}} 없습니다} other {{what_counted_는} {count_figure}{count_against} 동률입니다}}',
   timer:
-    `{seconds, plural, =0 {{monster_가} ${either('나와 있습니다', '지금 맵에 있습니다', '생성된 상태입니다')}} ` +
+    `{seconds, plural, =0 {{monster_가} ${either('나와 있습니다', '살아 있습니다', '등장해 있습니다')}} ` +
     `other {${either('{monster_는} 약 {seconds_span} 뒤에 나옵니다', '약 {seconds_span} 뒤 {monster_가} 생성됩니다', '{monster} 등장까지 약 {seconds_span} 남았습니다')}}}`,
   playerChampion: `{player_withTeam_pro_는} ${when('role_given', '{role_position} ')}{player_champion_를} 플레이합니다`,
   playerLine: '{player_introduced_pro_는} {level}레벨이고, {kills}킬 {deaths}데스 {assists}어시스트입니다',
@@ -462,7 +468,7 @@ const sentences: Language['sentences'] = {
   goldDrift: '{side_tag_가} 약 {seconds_span} 동안 {side_enemy}보다 {gold_amount}골드가량 더 벌었습니다',
   leadWorth:
     `${AT_THIS_MINUTE} 기준으로는 {size, select, small {작은} solid {제법 큰} other {큰}} 격차{items, plural, =0 {입니다} other {로, 코어 아이템 약 {items_native}개 차이입니다}}. ` +
-    '프로 경기에서 이런 스코어라면 열 번 중 {tenths, plural, =10 {아홉 번 넘게} other {{tenths_native}번 정도}} 이깁니다',
+    '프로 경기에서 이만큼 앞선 팀은 열 번 중 {tenths, plural, =10 {아홉 번 넘게} other {{tenths_native}번 정도}} 이깁니다',
   stillOpen: `${AT_THIS_MINUTE} 기준 스코어로는 어느 쪽도 유리하지 않아, 교전이나 오브젝트 하나로 흐름이 기울 수 있습니다`,
 
   baronHit: `${when('wasStarted', '바론을 치던 {side_tag}의 ')}{victim_name}에게는 {side_enemy}의 어느 선수보다도 바론이 더 큰 피해를 입혔습니다`,
@@ -473,36 +479,36 @@ const sentences: Language['sentences'] = {
     `${MEANS}딜의 {percent}%가 {player_name}의 몫이었습니다`,
   ),
   topDamage: either(
-    `잡힌 선수들에게 가장 많은 딜을 넣은 {player_name}의 비중은 ${MEANS}{percent}%였습니다`,
+    `잡힌 상대에게 넣은 딜은 {player_name_pro_가} ${MEANS}{percent}%로 가장 많았습니다`,
     `{side_enemy} 선수들을 쓰러뜨린 딜 중 ${MEANS}{percent}%가 {player_name}의 몫이었습니다`,
   ),
 
   leadByLane: when(
     'of_given',
     either(
-      `{side_tag}의 약 {of_amount}골드 리드 중 {gold_amount}골드가량은 {post_position}에서 ${FROM}벌린 것입니다`,
-      `{side_tag_가} 약 {of_amount}골드 앞서 있는데, 그중 {gold_amount}골드가량을 {post_position}에서 ${FROM}벌렸습니다`,
+      `{side_tag}의 약 {of_amount}골드 리드 중 {gold_amount}골드가량은 {post_position}에서 난 ${GAP_FROM}`,
+      `{side_tag_가} 약 {of_amount}골드 앞서 있는데, 그중 {gold_amount}골드가량이 {post_position}에서 난 ${GAP_FROM}`,
     ),
     either(
-      `{side_tag}의 리드는 전부 {post_position}에서 나왔습니다. ${FROM}이곳에서만 약 {gold_amount}골드 앞섭니다`,
-      `{side_tag}의 리드는 {post_position} 덕분입니다. ${FROM}여기서만 약 {gold_amount}골드를 벌렸습니다`,
+      `{side_tag}의 리드는 전부 {post_position}에서 나왔습니다. 이곳만 약 {gold_amount}골드 ${GAP_FROM}`,
+      `{side_tag}의 리드는 {post_position} 덕분입니다. 여기만 약 {gold_amount}골드 ${GAP_FROM}`,
     ),
   ),
   levelDespite: `킬은 {side_tag_가} ${SCORE_BY} 앞서지만, {side_enemy_가} {causes_를} 더 챙겨 골드는 비슷합니다`,
   farmLead: either(
-    `{player_onChampion_pro_가} ${CS}에서 ${SCORE_BY} {rival_name}에게 앞서 있습니다`,
+    `{player_onChampion_pro_가} ${CS}에서 ${SCORE_BY} {rival_name}보다 앞서 있습니다`,
     `${CS}는 {player_introduced_pro_가} {ours}개, {rival_introduced_pro_가} {theirs}개입니다`,
     `{rival_introduced_pro_는} ${CS}에서 {theirs_figure}{ours_against_로} {player_name}에게 밀리고 있습니다`,
   ),
   levelLead: either(
     '{player_onChampion_pro_는} {ours}레벨, {rival_introduced_pro_는} {theirs}레벨입니다',
     '{player_introduced_pro_가} {ours}레벨로, {theirs}레벨인 {rival_name}보다 앞서 있습니다',
-    `레벨은 {player_introduced_pro_가} {rival_name}에게 ${SCORE_BY} 앞섭니다`,
+    `레벨은 {player_introduced_pro_가} ${SCORE_BY} {rival_name}보다 높습니다`,
   ),
   platesTaken: `{side_tag_가} {post_position}에서 포탑 방패${gloss('plate', '부수면 골드를 주는 포탑의 보호막')} {count_native}개를 뜯었습니다`,
   killShare: either(
-    '{player_name_pro_는} {player_team}의 {of}킬 중 {count}킬에 관여했습니다',
-    '{player_team_가} 올린 {of}킬 가운데 {count}킬에 {player_name_pro_가} 관여했습니다',
+    '{player_name_pro_는} {player_team}의 {value_share_whole} 관여했습니다',
+    '{player_name_pro_가} {player_team}의 {value_share_whole} 힘을 보탰습니다',
   ),
 
   inPit: `${AS_OF} {side_tag} {count_native}명이 {monster} 둥지 안에 있습니다`,
@@ -525,7 +531,7 @@ const sentences: Language['sentences'] = {
     ` split {${either('{side_tag_는} 본대가 버티는 동안 {players_champion_list}에게 사이드를 맡길 수 있습니다', '{side_tag_는} {players_champion_를} 사이드로 보내 {side_enemy_를} 흔들 수 있습니다')}}` +
     ' other {{side_tag_는} {players_champion_로} 딜러를 지키는 조합입니다}}',
   lateDraft: '{side_tag_는} {players_champion_를} 뽑아 후반에 더 무게를 둔 만큼, 성장할 시간이 필요합니다',
-  oddPick: '{player_name}의 {role_position} {player_champion_는} 보기 드문 픽입니다',
+  oddPick: '{player_onPick_는} {role_position}에서 보기 드문 픽입니다',
   rangeEdge: either(
     '{player_onPick_가} 사거리에서 앞서, {rival_onPick_는} 파밍하려면 앞으로 나와야 합니다',
     '{rival_onPick_는} 근접 챔피언이라 {player_onPick}에게 견제를 받으며 파밍해야 합니다',
@@ -534,7 +540,7 @@ const sentences: Language['sentences'] = {
   matchup: `{role_position}에서는 {player_onPick_와} {rival_onPick_가} ${either('맞붙습니다', '맞섭니다', '만납니다')}`,
   bans: '{side_tag_는} {champions_championName_를} 밴했습니다',
 
-  recently: '약 {seconds_span} 전에는 {summary}',
+  recently: '약 {seconds_span} 전 {summary}',
   missed: `{at_clock}${when('isOne', '에', ' 이후')} {hauls_clauses}`,
 
   goalLesson:
@@ -606,7 +612,7 @@ const phrases: Language['phrases'] = {
 
   // The timeline's entries are written as a log, with no verb ending.
   killDeed: when('player_given', '{player_logged}, {victim_name} 처치', '{victim_logged} 사망'),
-  killDetail: `{place}에서${when('credited', when('helpers_given', ' · 어시스트 {helpers_name_commas}'), ' · 킬 획득자 없음')}`,
+  killDetail: `{place}${when('credited', when('helpers_given', ' · 어시스트 {helpers_name_commas}'), ' · 킬 획득자 없음')}`,
   buildingDeed: `${DOER}, {side_enemy}의 {structure, select, nexus {} other {{lane_position} }}{structure_building} 파괴`,
   monsterDeed: `${DOER}, {monster} 처치`,
   monsterLeaves: '{monster}, 처치되지 않고 사라짐',
@@ -634,21 +640,22 @@ const phrases: Language['phrases'] = {
 
   // Only `levelDespite` has causes that are differences, and it says 더 itself.
   countCause:
-    '{what, select, kill {{count}킬} minion {CS {count}개} plate {포탑 방패 {count_native}개} other {포탑 {count_native}개}}',
+    '{what, select, kill {맞상대의 {count}데스} minion {CS {count}개} plate {포탑 방패 {count_native}개} other {포탑 {count_native}개}}',
   farmCause: '{ours_figure}{theirs_against}의 CS 차이',
   straggler: `고, ${when('hasTeleport', '순간이동을 든 ')}{player_introduced_pro_는} {place}에 있습니다`,
 };
 
 const forms: Language['forms'] = {
-  sentence: '{value}.',
+  sentence: '{value_ownGround}.',
 
   withTeam: '{value_team}의 {value_name}',
   logged: '{value_team} {value_name}',
   introduced: '{audience, select, newcomer {{value_withTeam}} other {{value_name}}}',
-  onPick: '{value_name}의 {value_champion}',
+  onPick: `${when('value_namesake', '', '{value_name}의 ')}{value_champion}`,
   onChampion: `{audience, select, newcomer {{value_withTeam}} other {${when('value_namesake', '{value_name}', '{value_onPick}')}}}`,
   together: '{attackers_name_pro_가} {place}에서 힘을 합쳐 {victim_name_pro_를} 잡았습니다',
   line: `{kills}킬 ${when('died', '1', '0')}데스 {assists}어시스트`,
+  share: '{of}킬 중 {count}킬에',
   taker: '{side_tag_가}',
   taken: '{spoils_를}',
 
@@ -722,7 +729,7 @@ const ui: Ui = {
   'failure.badAddress.next': '설정에서 localhost:8080 같은 주소를 입력하세요.',
   'failure.missingKey.what': '이 주소에 저장된 API 키가 없습니다.',
   'failure.missingKey.next': '설정에서 키를 붙여넣으세요.',
-  'failure.missingPermission.what': 'Sidecaster에 이 제공업체에 접속할 권한이 없습니다.',
+  'failure.missingPermission.what': 'Sidecaster는 이 제공업체에 접속할 권한이 없습니다.',
   'failure.missingPermission.next': '설정에서 "접근 허용"을 누르세요.',
   'failure.badKey.what': '제공업체가 API 키를 거부했습니다.',
   'failure.badKey.next': '키 전체를 다시 복사하거나 새로 발급받아 설정에 붙여넣으세요.',
@@ -922,7 +929,7 @@ const ui: Ui = {
   'panel.sync.typed': '입력',
   'panel.sync.replay': '리플레이',
   'panel.sync.draft': '경기 전',
-  'panel.sync.none': '시간 없음',
+  'panel.sync.none': '시계 없음',
   'panel.sync.advert': '광고',
   'panel.clock.correct': '경기 시간 수정',
   'panel.clock.ask': '화면에 보이는 경기 시간',
@@ -959,7 +966,7 @@ const ui: Ui = {
   'panel.notice.advert.next': '경기가 다시 나오면 요청하세요.',
   'panel.notice.draft.what': '경기가 아직 시작되지 않았습니다',
   'panel.notice.draft.next': '밴픽 중이거나 쉬는 시간입니다. 경기 시간이 흐르기 시작하면 다시 요청하세요.',
-  'panel.notice.over.what': '이 시점에는 경기가 끝났습니다',
+  'panel.notice.over.what': '이미 경기가 끝난 시점입니다',
   'panel.notice.over.next':
     '앞선 장면으로 돌아가 다시 요청하세요. 아직 경기 중이라면 위의 시간을 눌러 수정하세요.',
   'panel.notice.unrecorded.what': '경기 데이터가 이 장면 전에 끊깁니다',
@@ -1006,16 +1013,16 @@ const ui: Ui = {
     '패널을 연 채 시청하면 차트가 채워집니다. 승률은 화면의 골드, 킬, 포탑을 과거 프로 경기에 비추어 추정합니다.',
   'panel.by.record': '경기 기록 기준',
   'panel.by.take': '모델의 분석',
-  'panel.by.checked': '스포일러와 이 경기에 관한 주장은 검사함. 게임 지식은 검증하지 않음',
+  'panel.by.checked': '스포일러와 이 경기 관련 내용은 검사함. 게임 지식은 검증하지 않음',
   'panel.by.checkedInEnglish':
-    '영어 원문의 스포일러와 이 경기에 관한 주장은 검사함. 번역과 게임 지식은 검증하지 않음',
+    '영어 원문의 스포일러와 이 경기 관련 내용은 검사함. 번역과 게임 지식은 검증하지 않음',
   'panel.by.retelling': '검사가 덜 엄격한 이전 버전에서 작성됨',
   'panel.by.sawFrame': '화면 참고',
   'panel.by.noFrame': '화면 없이 작성',
   'panel.by.writing': '{model} 작성 중…',
   'panel.by.loading': '{model} 불러오는 중, {percent}%',
   'panel.by.stopped': '{model} 모델이 작성을 마치지 못했습니다.',
-  'panel.by.nothingAdded': '{model} 모델이 안전하게 덧붙일 내용이 없었습니다.',
+  'panel.by.nothingAdded': '{model} 모델이 덧붙일 확실한 내용이 없었습니다.',
   'panel.by.withheld': '확인할 수 없는 문장 {count}개를 제외했습니다.',
   'panel.ask.noSpoilers':
     'Sidecaster는 경기의 이후 전개나 결과를 말하지 않습니다. 이 장면에 대해 질문하세요.',
@@ -1115,13 +1122,13 @@ const ui: Ui = {
   'panel.finder.reason.wrong': '맞는 경기를 선택하세요',
   'panel.finder.reason.fetching': '경기를 가져오는 중',
   'panel.finder.reason.noData': '이 경기의 데이터가 없습니다',
-  'panel.finder.about.unknown': 'Sidecaster가 아직 모르는 영상입니다.',
+  'panel.finder.about.unknown': '아직 등록되지 않은 영상입니다.',
   'panel.finder.about.notPro':
     '아무것도 조회하지 않았습니다. 프로 경기가 맞다면 검색하거나 내 파일을 사용하세요.',
   'panel.finder.about.unsure': '경기 시간이 건너뛰거나 다시 시작되어 다른 경기일 수 있습니다.',
   'panel.finder.about.refuted': '킬, 골드 또는 포탑 수가 스코어보드와 달라 사용하지 않습니다.',
   'panel.finder.about.wrong': '선택한 경기는 영상의 이 부분에 저장됩니다.',
-  'panel.finder.about.fetching': '아는 영상이지만 경기 데이터가 아직 이 컴퓨터에 없습니다.',
+  'panel.finder.about.fetching': '등록된 영상이지만 경기 데이터가 아직 이 컴퓨터에 없습니다.',
   'panel.finder.about.noData': '경기는 확인했지만 Leaguepedia에 Riot 경기 데이터가 없습니다.',
   'panel.finder.close': '취소',
   'panel.finder.hide': '숨기기',
@@ -1142,7 +1149,7 @@ const ui: Ui = {
   'panel.finder.problem.unreachable': 'Leaguepedia에 연결할 수 없습니다',
   'panel.finder.problem.unreachableNext':
     '연결을 확인하세요. 저장된 경기와 내 파일은 오프라인에서도 쓸 수 있습니다.',
-  'panel.finder.problem.failed': 'Leaguepedia가 오류를 반환했습니다',
+  'panel.finder.problem.failed': 'Leaguepedia에서 오류가 났습니다',
   'panel.finder.problem.failedNext': '나중에 다시 시도하거나 내 파일을 사용하세요.',
   'panel.finder.problem.blocked': 'Leaguepedia가 요청을 차단했습니다',
   'panel.finder.problem.blockedNext':
@@ -1167,7 +1174,7 @@ const ui: Ui = {
   'panel.finder.problem.noDataNext': '세트 번호나 ID를 확인하거나 내 파일을 사용하세요.',
   'panel.finder.problem.noTimeline': '타임라인이 없는 경기입니다',
   'panel.finder.problem.noTimelineNext':
-    '시간을 되돌렸거나 재경기한 경우에는 없을 때가 많습니다. 파일이 있다면 그 파일을 사용하세요.',
+    '크로노브레이크나 재경기가 있었다면 없을 때가 많습니다. 파일이 있다면 그 파일을 사용하세요.',
   'panel.finder.problem.input': '사용할 수 없는 데이터입니다',
   'panel.finder.input.unreadable': 'JSON 파일이 아니거나 압축을 풀 수 없습니다.',
   'panel.finder.input.notRiot': 'Riot 경기 파일도, Riot 타임라인도 아닙니다.',
@@ -1226,7 +1233,7 @@ const ui: Ui = {
   'caption.replay': '{clock} 리플레이',
   'caption.seePanel': '전체 화면을 종료하고 다시 요청하면 안내를 볼 수 있습니다.',
   'welcome.title': '프로 경기의 어느 장면이든 해설해 드립니다',
-  'welcome.ask': '리그 오브 레전드 VOD에서 플레이어의 말풍선을 누르세요.',
+  'welcome.ask': '리그 오브 레전드 VOD에서 재생 바의 말풍선을 누르세요.',
   'welcome.learn': '방금 무슨 일이 있었는지, 왜 중요한지, 다음엔 무엇을 볼지 알려 드립니다.',
   'welcome.trust': '이후의 내용은 절대 말하지 않으며, 계정이나 키도 필요 없습니다.',
   'welcome.featured.label': '체험하기',
