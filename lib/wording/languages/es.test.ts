@@ -42,10 +42,10 @@ it('puts every clause of a dated summary in the past', () => {
     deaths: 0,
   };
   expect(said({ kind: 'otherPlay', summary, isEarlier: false })).toBe(
-    'Entretanto, FNC se lleva el Barón, mientras IG se lleva el dragón.',
+    'Entretanto, FNC se lleva el Barón, mientras que IG se lleva el dragón.',
   );
   expect(said({ kind: 'recently', summary, seconds: 60 })).toBe(
-    'Hace unos 60 segundos, FNC se llevó el Barón, mientras IG se llevó el dragón.',
+    'Hace unos 60 segundos, FNC se llevó el Barón, mientras que IG se llevó el dragón.',
   );
 });
 
@@ -55,7 +55,7 @@ it('makes numbers and ordinals agree', () => {
   );
   expect(said({ kind: 'nthDragonHeadline', side: 'red', nth: 3 })).toBe('Tercer dragón para IG');
   expect(said({ kind: 'nthDragon', side: 'blue', player: 2, monster: monster('dragon'), nth: 3 })).toBe(
-    'Broxah asegura el dragón, el tercero de FNC en la partida.',
+    'Broxah asegura el dragón, el tercer dragón de FNC en la partida.',
   );
 });
 
@@ -87,4 +87,27 @@ it('finds the longest term for a tooltip', () => {
 
 it("keeps the extension's description within the store's limit", () => {
   expect(spanish.ui['extension.description']!.length).toBeLessThanOrEqual(132);
+});
+
+it('does not name a team twice for a fight in its own jungle', () => {
+  const won = (owner) =>
+    said({
+      kind: 'fightWon',
+      side: 'red',
+      won: 3,
+      lost: 1,
+      isTeamfight: true,
+      star: null,
+      place: { kind: 'place', area: 'jungle', lane: 'top', owner, around: false },
+    });
+  expect(won('red')).toContain('en su propia jungla superior por');
+  expect(won('blue')).toContain('en la jungla superior de FNC por');
+});
+
+it('names a champion once when its player has no other name', () => {
+  const players = final.players.map((player) => ({ ...player, name: 'Ryze', champion: 'Ryze' }));
+  const lesson = { kind: 'championLesson', player: 3, class: 'mage', trait: 'none' };
+  const told = (fact) =>
+    say({ events: [], variant: 0, ...fact }, { tags: final.tags, players }, { language: spanish });
+  expect(told(lesson)).toBe('Ryze es un personaje que ataca con hechizos.');
 });

@@ -15,6 +15,13 @@ const byAudience = (fan: string, newcomer: string): string =>
 const counted = (field: string, one: string, many: string): string =>
   `{${field}, plural, one {${one}} other {{${field}_number} ${many}}}`;
 
+/** The place of a team's own deed, which calls its jungle "su propia" rather than name it twice. */
+const OWN_PLACE = '{side, select, blue {{place_byBlue}} other {{place_byRed}}}';
+const byOwner = (own: string, named: string): string =>
+  `{case, select, byBlue {{owner, select, blue {${own}} other {${named}}}} byRed {{owner, select, red {${own}} other {${named}}}} other {${named}}}`;
+/** Words about a player's champion, left out when the player is known only by its name. */
+const pick = (player: string, words: string): string => when(`${player}_namesake`, '', words);
+
 const NEXUS = gloss('nexus', 'el edificio que hay que proteger para seguir en la partida');
 const NEXUS_TURRET = gloss('nexusTurret', 'la última defensa');
 const BARON_BUFF = gloss('baronBuff', 'tropas más fuertes para atacar torres');
@@ -42,7 +49,7 @@ const HELP =
 const DIVE = when('dive', ' bajo torre');
 const TAKES = tense('se lleva', 'se llevó');
 const KILLS = tense('mata', 'mató');
-const ANSWER = when('answer_given', `, mientras ${clause('answer')}`);
+const ANSWER = when('answer_given', `, mientras que ${clause('answer')}`);
 const AND_TAKES = when('spoils_given', ` y ${TAKES} {spoils}`);
 const THEY = '{follows, select, sameSide {} other {{side_tag} }}';
 const EL = '{follows, select, nothing {El} other {el}}';
@@ -108,8 +115,8 @@ const headlines: Language['headlines'] = {
   baseTurretHeadline: either('{side_tag} abre la base rival', '{side_tag} se abre paso en la base'),
   firstTurretHeadline: either('Primera torre para {side_tag}', '{side_tag} tira la primera torre'),
   nthDragonHeadline: either('{nth_ordinal_Capital} dragón para {side_tag}', 'Otro dragón para {side_tag}'),
-  monsterHeadline: either(`${PRIZE} para {side_tag}`, '{side_tag} se lleva {monster}'),
-  haulHeadline: `{side_tag} se lleva {prize}${when('more', ' y algo más')}`,
+  monsterHeadline: either(`${PRIZE} para {side_tag}`, '{side_tag} se hace con {monster}'),
+  haulHeadline: `{side_tag} se hace con {prize}${when('more', ' y algo más')}`,
   turretsHeadline: `${PRIZE} para {side_tag}`,
   turretHeadline: either(
     '{side_tag} {structure, select, inner {avanza por} other {abre}} {lane_lane}',
@@ -170,7 +177,7 @@ const headlines: Language['headlines'] = {
   groupedHeadline: either('{side_tag} se agrupa', '{side_tag} se mueve en bloque'),
   laneHeadline: either(
     '{side_tag} saca ventaja en {post_lane}',
-    'La ventaja de {side_tag} está en {post_lane}',
+    '{post_lane_Capital} marca la diferencia para {side_tag}',
   ),
   planHeadline:
     '{side_tag} {plan, select, engage {quiere forzar peleas} poke {quiere pelear a distancia} pick {busca cazar a alguien} split {quiere abrir el mapa} other {juega para sus carries}}',
@@ -199,17 +206,17 @@ const sentences: Language['sentences'] = {
   ),
 
   killAnswered: `{killer_name} mata a {victim_name} {place}, pero ${when('isRevenge', 'cae después a manos de {avenger_name}', `{avenger_name} ${either('responde y acaba con', 'contesta matando a')} {avenged_name}`)}`,
-  evenSoFar: `${UNDER_WAY}: {latest_justNow} y por ahora es un {kills_number} por {kills_number}`,
-  aheadSoFar: `${UNDER_WAY}: {latest_justNow} y por ahora es un ${FOR} para {side_tag}`,
+  evenSoFar: `${UNDER_WAY}: {latest_justNow}, y de momento {kills, plural, one {va} other {van}} ${counted('kills', 'una kill', 'kills')} por bando`,
+  aheadSoFar: `${UNDER_WAY}: {latest_justNow}, y de momento {side_tag} se impone por ${KILLS_TO}`,
   fightDrawn: either(
     'La pelea {place} acaba en empate, con {kills_feminine} kills por bando',
-    'Nadie gana la pelea {place}: queda en un {kills_number} por {kills_number}',
+    'Nadie gana la pelea {place}: {kills_feminine} kills para cada equipo',
   ),
   ace: `{side_tag} ${either('barre', 'mata')} a los cinco rivales {place} {lost, plural, =0 {sin perder a nadie} other {a cambio de ${counted('lost', 'una baja', 'bajas')}}}{star}`,
   cleanFight: `{side_tag} ${when('isGank', `hace un gank${GANK} y mata a`, either('acaba con', 'mata a', 'elimina a'))} {victims_name} {place} ${either('sin perder a nadie', 'sin sufrir bajas')}{star}`,
   fightTurned: `{victim_name} cae primero {place}, pero {side_tag} le da la vuelta a la ${FIGHT} y la gana por ${KILLS_TO}`,
   fightVictims: '{side_tag} mata a {victims_name} {place} y solo pierde a {loss_name}',
-  fightWon: `{side_tag} gana una ${FIGHT} {place} por ${KILLS_TO}{star}`,
+  fightWon: `{side_tag} gana una ${FIGHT} ${OWN_PLACE} por ${KILLS_TO}{star}`,
 
   monsterTaken: when(
     'player_given',
@@ -220,7 +227,7 @@ const sentences: Language['sentences'] = {
     '{side_tag} se lleva {monster}',
   ),
   soulTaken: `{side_tag} se lleva {monster}, el cuarto de su cuenta, y con él el alma${SOUL}`,
-  nthDragon: '{player_name} asegura {monster}, el {nth_ordinalAlone} de {side_tag} en la partida',
+  nthDragon: '{player_name} asegura {monster}, el {nth_ordinal} dragón de {side_tag} en la partida',
   spoilsTaken: `{side_tag} ${either('se queda con', 'consigue')} {spoils}`,
   structuresTaken:
     `${when('player_given', '{player_name}', '{side_tag}')} ${either('tira', 'derriba', 'destruye')} {spoils}` +
@@ -249,7 +256,7 @@ const sentences: Language['sentences'] = {
   streakEnded: `{player_name} pierde una racha de {count_feminine} kills sin morir${when('gold_given', ' y entrega {gold} de oro extra')}`,
   killCount: '{player_name} ya lleva {count_feminine} kills',
   deathCount: '{player_name} ya acumula {count_feminine} muertes',
-  alreadyDead: '{player_name} ya estaba muerto al empezar la jugada',
+  alreadyDead: '{player_name} ya había caído al empezar la jugada',
   alreadyShort: '{side_tag} empezó la jugada con {count_number} jugadores menos',
   hadBaronBuff: `{side_tag} ${either('contaba con', 'está aprovechando')} el buff del Barón${BARON_BUFF}`,
   duelEdge: `{player_name} llegaba con ${EDGE} más que {over_name}`,
@@ -276,7 +283,7 @@ const sentences: Language['sentences'] = {
 
   takingPositions: 'Aún no hay acción: los dos equipos toman posiciones',
   wavesOut: 'Ya salen las primeras oleadas de súbditos y va a empezar la fase de líneas',
-  itemCompleted: `{player_onChampion} ${either('completa', 'ya tiene')} {item}, ${when('nth_given', 'su {nth_ordinal}', 'un')} objeto grande${gloss('majorItem', 'un buen salto de poder')}`,
+  itemCompleted: `{player_onChampion} ${either('termina', 'ya tiene')} {item}, ${when('nth_given', 'su {nth_ordinal}', 'un')} objeto completo${gloss('majorItem', 'un buen salto de poder')}`,
   levelSix:
     `{player_onChampion} ${either('llega al', 'ya es')} nivel 6${gloss('levelSix', 'cuando suele desbloquearse la mejor habilidad')}, ` +
     when('rival_given', 'mientras {rival_name} sigue en el {rivalLevel}', 'el primer gran pico de poder'),
@@ -319,12 +326,12 @@ const sentences: Language['sentences'] = {
     ` other {{holders, plural, one {Un jugador de {side_tag} conserva} other {{holders_number_Capital} jugadores de {side_tag} conservan}} el buff del Barón${BARON_BUFF} durante {seconds_span}}}`,
   dragonUp: `{monster_Capital} ya está en el mapa: ${either('a ver quién controla la parte inferior y se mueve primero', 'ojo a los movimientos hacia el río inferior')}`,
   bounty: either(
-    `{player_onChampion} lleva recompensa${BOUNTY} tras {count_feminine} kills sin morir`,
+    `{player_onChampion} tiene recompensa${BOUNTY} tras {count_feminine} kills sin morir`,
     `{player_name} lleva {count_feminine} kills sin morir, así que su shutdown${BOUNTY} se paga bien`,
   ),
   elderBuff: `Mientras dure el buff del ancestral${gloss('elderBuff', 'un daño enorme por poco tiempo')}, {side_tag} quiere pelear {side_enemy_y} debe evitarlo`,
   soulPoint:
-    `{sides_count, plural, one {{sides_tag} está} other {Los dos equipos están}} a un dragón del alma${SOUL}` +
+    `{sides_count, plural, one {{sides_tag} está} other {Los dos equipos están}} a un dragón de conseguir el alma${SOUL}` +
     when(
       'seconds_given',
       ', y el siguiente {seconds, plural, =0 {ya está en el mapa} other {sale en {seconds_span}}}',
@@ -357,7 +364,7 @@ const sentences: Language['sentences'] = {
   playerLine:
     '{player_introduced} es nivel {level} y lleva {kills, plural, one {una kill} other {# kills}}, {deaths, plural, one {una muerte} other {# muertes}} y {assists, plural, one {una asistencia} other {# asistencias}}',
   playerItems: 'El inventario de {player_introduced} incluye {items}',
-  playerDead: '{player_introduced} está muerto, a la espera de reaparecer',
+  playerDead: '{player_introduced} ha caído y espera para reaparecer',
   nobodyDead: 'Los diez jugadores están vivos',
   firstBlood: when(
     'isTold',
@@ -380,14 +387,14 @@ const sentences: Language['sentences'] = {
 
   baronHit: `${when('wasStarted', '{side_tag} había empezado el Barón, que', 'El Barón')} le hace más daño a {victim_name} que cualquier jugador de {side_enemy}`,
   turretHit: 'Una torre le hace a {victim_name} el {percent}% del daño',
-  killTaken: `{player_name} pone el {percent}% del daño${MEANS}; {killer_name} ${either('solo se lleva la kill', 'da el último golpe')}`,
+  killTaken: `{player_name} hace el {percent}% del daño${MEANS}; {killer_name} ${either('solo se lleva la kill', 'da el último golpe')}`,
   killEarned: either(
-    `{player_name} pone el {percent}% del daño${MEANS}`,
+    `{player_name} hace el {percent}% del daño${MEANS}`,
     `El {percent}% del daño es de {player_name}${MEANS}`,
   ),
   topDamage: either(
-    `{player_name} es quien más daño hace a los caídos, el {percent}%${MEANS}`,
-    `El {percent}% del daño a los caídos de {side_enemy} es de {player_name}${MEANS}`,
+    `{player_name} es quien más daño hace a las víctimas, el {percent}% del total${MEANS}`,
+    `{player_name} firma el {percent}% del daño que tumba a los jugadores de {side_enemy}${MEANS}`,
   ),
 
   leadByLane: when(
@@ -413,9 +420,10 @@ const sentences: Language['sentences'] = {
     '{player_introduced} ya es nivel {ours} {rival_name_y}, nivel {theirs}',
   ),
   platesTaken: `{side_tag} ya lleva ${counted('count', 'una placa', 'placas')}${gloss('plate', 'blindaje de torre que da oro')} en {post_lane}`,
+  // These must also read well when the player had a hand in every kill.
   killShare: either(
-    '{player_name} participa en {count} de {of} kills de {player_team}',
-    '{player_team} lleva {of} kills, {player_name_y} interviene en {count} de ellas',
+    '{player_name} lleva un {count} de {of} en participación en las kills de {player_team}',
+    'En participación en las kills de {player_team}, {player_name} va {count} de {of}',
   ),
 
   inPit: `${AT} hay {count_number} de {side_tag} en el foso con {monster}`,
@@ -437,15 +445,14 @@ const sentences: Language['sentences'] = {
     ` pick {${either(`{side_tag} tiene a ${CHAMPIONS} para cazar a quien se quede solo`, `Con ${CHAMPIONS} en {side_tag}, moverse en solitario es un riesgo para {side_enemy}`)}}` +
     ` split {${either(`{side_tag} puede dejar a ${CHAMPIONS} empujando una línea lateral mientras el resto aguanta`, `Con ${CHAMPIONS} en una línea lateral, {side_tag} puede dividir a {side_enemy}`)}}` +
     ` other {{side_tag} tiene a ${CHAMPIONS} para mantener con vida a ${byAudience('sus carries', 'quienes hacen el daño')}}}`,
-  lateDraft: `Con ${CHAMPIONS}, {side_tag} apuesta más por el juego tardío y quiere tiempo para farmear`,
-  oddPick: `{player_name} juega con {player_champion}, una elección poco habitual ${ROLE}`,
+  lateDraft: `Con ${CHAMPIONS}, {side_tag} apuesta más por escalar y quiere tiempo para farmear`,
+  oddPick: `{player_name} ${when('player_namesake', 'es', 'juega con {player_champion},')} una elección poco habitual ${ROLE}`,
   rangeEdge: either(
-    '{player_name}, con {player_champion}, tiene más alcance que {rival_name}, que debe acercarse con {rival_champion} para farmear',
-    '{rival_name} juega cuerpo a cuerpo con {rival_champion} y tiene que farmear bajo el fuego de {player_name}, con {player_champion}',
+    `{player_name}${pick('player', ', con {player_champion},')} tiene más alcance que {rival_name}, que debe acercarse${pick('rival', ' con {rival_champion}')} para farmear`,
+    `{rival_name} juega cuerpo a cuerpo${pick('rival', ' con {rival_champion}')} y tiene que farmear bajo el fuego de {player_name}${pick('player', ', con {player_champion}')}`,
   ),
-  scalingEdge:
-    '{rival_name} apuesta por el juego temprano con {rival_champion}, {player_name_y}, por el tardío con {player_champion}',
-  matchup: `{role, select, support {Entre los supports} other {En {role_lane}}}, {player_name} con {player_champion} ${either('se enfrenta a', 'se mide a', 'juega contra')} {rival_name} con {rival_champion}`,
+  scalingEdge: `{rival_name} apuesta por el inicio de partida${pick('rival', ' con {rival_champion}')}, {player_name_y}, por escalar${pick('player', ' con {player_champion}')}`,
+  matchup: `{role, select, support {Entre los supports} other {En {role_lane}}}, {player_name}${pick('player', ', con {player_champion},')} ${either('se enfrenta a', 'se mide a', 'juega contra')} {rival_name}${pick('rival', ', con {rival_champion}')}`,
   bans: '{side_tag} baneó a {champions_championName}',
 
   recently: 'Hace {seconds_span}, {summary_past}',
@@ -460,8 +467,9 @@ const sentences: Language['sentences'] = {
   visionLesson:
     'Un equipo solo ve lo que ven sus unidades y sus wards, así que antes de una gran jugada pone wards y quita los del rival',
   championLesson:
-    '{player_name} juega con {player_champion}, un personaje {class, select, tank {resistente de primera línea} fighter {de combate cuerpo a cuerpo} assassin {rápido y letal} mage {de tipo mago} marksman {de daño a distancia} other {de apoyo}}' +
-    '{trait, select, engage { que inicia las peleas} poke { que castiga desde lejos} pick { que caza a rivales aislados} split { que empuja en solitario las líneas laterales} protect { que protege a sus compañeros} tank { que absorbe daño} other {}}',
+    `{player_name} ${when('player_namesake', 'es', 'juega con {player_champion},')} un personaje que ` +
+    '{class, select, tank {aguanta en primera línea} fighter {pelea de cerca} assassin {mata en un instante} mage {ataca con hechizos} marksman {hace daño a distancia} other {apoya al equipo}}' +
+    '{trait, select, engage { e inicia las peleas} poke { y sabe desgastar desde lejos} pick { y caza a rivales aislados} split { y empuja en solitario las líneas laterales} protect { y protege a sus compañeros} tank { y absorbe daño} other {}}',
 
   duel: `{player_name} {standing, select, level {tiene más o menos el mismo oro que} ahead {le saca ${ABOUT_GOLD} a} other {tiene ${ABOUT_GOLD} menos que}} {rival_name}`,
   partInFight:
@@ -511,7 +519,7 @@ const phrases: Language['phrases'] = {
   deathSummary: `{victim_name} ${tense('muere', 'murió')} {place}`,
   evenSummary: `los equipos ${tense('intercambian', 'intercambiaron')} kills {place}`,
   haulSummary: `${clause('haul')}{deaths, plural, =0 {} other { a costa de ${counted('deaths', 'una muerte', 'muertes')}}}${ANSWER}`,
-  fightSummary: `{side_tag} ${tense('gana', 'ganó')} una pelea {place} por ${KILLS_TO}${AND_TAKES}${ANSWER}`,
+  fightSummary: `{side_tag} ${tense('gana', 'ganó')} una pelea ${OWN_PLACE} por ${KILLS_TO}${AND_TAKES}${ANSWER}`,
   killSummary: `{killer_name} ${KILLS}${when('solo', ' en solitario')} a {victim_name} {place}`,
   killsSummary: `{side_tag} ${KILLS} a {victims_name}${when('place_given', ' {place}')}${AND_TAKES}${ANSWER}`,
 
@@ -591,10 +599,10 @@ const forms: Language['forms'] = {
   half: '{value, select, top {superior} mid {central} other {inferior}}',
   spot:
     '{area, select, base {la base de {owner_tag}} dragonPit {el foso del dragón} baronPit {el foso del Barón} river {el río {lane_half}}' +
-    ` underTurret {la torre${TURRET} de {lane_lane}} jungle {la jungla {lane_half} de {owner_tag}${gloss('jungle', 'la zona salvaje entre las líneas')}}` +
+    ` underTurret {la torre${TURRET} de {lane_lane}} jungle {${byOwner('su propia jungla {lane_half}', 'la jungla {lane_half} de {owner_tag}')}${gloss('jungle', 'la zona salvaje entre las líneas')}}` +
     ' other {{lane_lane}}}',
   building:
-    '{value, select, outer {la torre exterior} inner {la torre interior} base {la torre de base} nexus {una torre del nexo} other {el inhibidor}}',
+    '{value, select, outer {la torre exterior} inner {la torre interior} base {la torre de inhibidor} nexus {una torre del nexo} other {el inhibidor}}',
 
   next: monsterName(true),
   alone: '{monster, select, grub {una larva del Vacío} other {{value}}}',
@@ -649,7 +657,7 @@ const glossary: Language['glossary'] = [
     'Un edificio de la base. Mientras está destruido, el rival tiene supersúbditos en esa línea',
   ],
   ['supersúbditos', 'Súbditos mucho más resistentes, que salen por la línea cuyo inhibidor está destruido'],
-  ['torres?', 'Una defensa que protege una línea'],
+  ['torres?(?: de inhibidor)?', 'Una defensa que protege una línea'],
   ['placas?', 'El blindaje de una torre, que da oro al romperse'],
   ['[Gg]ank(?:ear)?', 'Una emboscada en una línea, normalmente del jungla'],
   ['junglas', 'Los jugadores que se mueven entre las líneas, matando monstruos y emboscando'],
@@ -923,8 +931,7 @@ const ui: Ui = {
   'panel.notice.advert.what': 'Hay un anuncio en pantalla',
   'panel.notice.advert.next': 'Pregunta de nuevo cuando vuelva la partida.',
   'panel.notice.draft.what': 'La partida no ha empezado',
-  'panel.notice.draft.next':
-    'Esto es el draft o un descanso. Vuelve a preguntar cuando el reloj esté en marcha.',
+  'panel.notice.draft.next': 'Es el draft o un descanso. Vuelve a preguntar cuando el reloj esté en marcha.',
   'panel.notice.over.what': 'En este punto la partida ya terminó',
   'panel.notice.over.next':
     'Retrocede a cualquier momento y vuelve a preguntar. Si la partida sigue, pulsa el reloj de arriba para corregirlo.',
@@ -1011,7 +1018,7 @@ const ui: Ui = {
   'panel.further.more': 'Más',
   'panel.further.catchUp': 'Ponme al día',
   'panel.further.nothing': 'No hay más que contar de este momento.',
-  'panel.damage.title': 'Daño a los caídos de {team}',
+  'panel.damage.title': 'Daño a las bajas de {team}',
   'panel.damage.turret': 'Torre',
   'panel.damage.baron': 'Barón',
   'panel.damage.other': 'Otros',
@@ -1159,7 +1166,7 @@ const ui: Ui = {
   'panel.finder.offers.none': 'No se encontró ninguna partida entre esos equipos.',
   'panel.finder.offers.confirm': 'Sí, partida {number}',
   'panel.finder.offers.same': 'Es la misma partida',
-  'panel.finder.offers.anyway': 'Usarlo de todos modos',
+  'panel.finder.offers.anyway': 'Usarlo igualmente',
   'panel.finder.offers.sameNumber': 'Sigue la partida {number}',
   'panel.finder.offers.game': 'Partida {number}',
   'panel.finder.offers.number': 'Partida',
@@ -1221,7 +1228,7 @@ export const spanish: Language = {
   phrases,
   forms,
   spoken,
-  cases: ['past', 'bare', 'inner'],
+  cases: ['past', 'bare', 'inner', 'byBlue', 'byRed'],
   inflections,
   glossary,
   ui,

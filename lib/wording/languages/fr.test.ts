@@ -89,3 +89,26 @@ it('finds terms after an apostrophe, and not inside a word', () => {
     'inhibiteur',
   ]);
 });
+
+it('does not name a team twice for a fight in its own jungle', () => {
+  const won = (owner) =>
+    said({
+      kind: 'fightWon',
+      side: 'red',
+      won: 3,
+      lost: 1,
+      isTeamfight: true,
+      star: null,
+      place: { kind: 'place', area: 'jungle', lane: 'top', owner, around: false },
+    });
+  expect(won('red')).toContain('dans sa propre jungle top par');
+  expect(won('blue')).toContain('dans la jungle top de FNC par');
+});
+
+it('names a champion once when its player has no other name', () => {
+  const players = final.players.map((player) => ({ ...player, name: 'Ryze', champion: 'Ryze' }));
+  const lesson = { kind: 'championLesson', player: 3, class: 'mage', trait: 'none' };
+  const told = (fact) =>
+    say({ events: [], variant: 0, ...fact }, { tags: final.tags, players }, { language: french });
+  expect(told(lesson)).toBe('Ryze est un lanceur de sorts.');
+});

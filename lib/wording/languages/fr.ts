@@ -22,6 +22,13 @@ const spaced = <Table extends Record<string, string>>(table: Table): Table =>
 const plural = (count: string, one: string, other: string): string =>
   `{${count}, plural, one {${one}} other {${other}}}`;
 
+/** The place of a team's own deed, which calls its jungle "sa propre" rather than name it twice. */
+const OWN_PLACE = '{side, select, blue {{place_byBlue}} other {{place_byRed}}}';
+const byOwner = (own: string, named: string): string =>
+  `{case, select, byBlue {{owner, select, blue {${own}} other {${named}}}} byRed {{owner, select, red {${own}} other {${named}}}} other {${named}}}`;
+/** Words about a player's champion, left out when the player is known only by its name. */
+const pick = (player: string, words: string): string => when(`${player}_namesake`, '', words);
+
 const NEXUS = gloss('nexus', 'le bâtiment à protéger pour rester en jeu');
 const NEXUS_TURRET = gloss('nexusTurret', 'la dernière ligne de défense');
 const BARON_BUFF = `buff Nashor${gloss('baronBuff', 'des soldats renforcés pour attaquer les tours')}`;
@@ -35,7 +42,11 @@ const GANK = `gank${gloss('gank', 'une embuscade')}`;
 const BOUNTY = gloss('bounty', 'de l’or en plus pour qui le tue');
 const TURRET = gloss('turret', 'une défense qui garde une voie');
 const TURRETS = gloss('turret', 'les défenses qui gardent chaque voie');
-const GOLDS = `golds${gloss('gold', 'l’or qui achète les objets')}`;
+const GOLDS = `golds${gloss('gold', 'l’or qui sert à acheter des objets')}`;
+
+/** A gloss must not come between "golds" and "d’avance". */
+const leadOf = (verb: string, beforeGloss: string): string =>
+  `{gloss, select, gold {${beforeGloss} une avance d’environ {gold_amount} ${GOLDS}} other {${verb} environ {gold_amount} golds d’avance}}`;
 
 const KILLS_TO = '{won_kills} à {lost_number}';
 const SCORE = '{ours}{theirs_against}';
@@ -49,7 +60,7 @@ const AND_TOOK = when('spoils_given', ' et pris {spoils}');
 /** A clause about the same team shares its subject. */
 const THEY = '{follows, select, sameSide {} other {{side_tag} }}';
 const L = '{follows, select, nothing {L} other {l}}';
-const EVEN = either(`es ${GOLDS} sont à peu près à égalité`, `’écart de ${GOLDS} est minime`);
+const EVEN = either(`es ${GOLDS} sont presque à égalité`, `’écart de ${GOLDS} est minime`);
 const BACK = `avant le retour ${plural('dead_count', '{dead_name_de}', '{side_enemy_de}')}`;
 const DUE = `${when('again', '{monster_Next}', '{monster_Capital}')} {monster_spawns} dans environ {seconds_span}`;
 const LANES = `{lanes_inLane}${when('seconds_given', ' pendant environ {seconds_span}')}`;
@@ -72,7 +83,7 @@ const ELEMENT = when('element_given', ' {element_ofDragon}');
 
 const headlines: Language['headlines'] = {
   deathHeadline: '{player_name} tombe',
-  soloKillHeadline: either('Solo kill pour {player_name}', '{player_name} s’en charge seul'),
+  soloKillHeadline: either('Solo kill pour {player_name}', '{player_name} s’en charge en solo'),
   firstBloodHeadline: either('First blood pour {side_tag}', '{player_name} signe le first blood'),
   shutdownHeadline: either('Shutdown sur {player_name}', '{side_tag} stoppe {player_name}'),
   diveHeadline: 'Dive {side_tag_de} sur {player_name}',
@@ -84,7 +95,7 @@ const headlines: Language['headlines'] = {
   gankHeadline: either('Gank {player_name_de} {lane_inLane}', 'Gank réussi pour {player_name}'),
 
   oneForOneHeadline: either('Un pour un', 'Un kill partout', 'Échange de kills'),
-  evenSoFarHeadline: either('Un combat indécis', 'Ça se rend coup pour coup'),
+  evenSoFarHeadline: either('Une mêlée indécise', 'Ça se rend coup pour coup'),
   drawHeadline: either('{kills_kills_Capital} partout', 'Un combat sanglant, sans vainqueur'),
   aheadSoFarHeadline: 'Pour l’instant, {won_number} à {lost_number} pour {side_tag}',
   aceHeadline: `{lost, plural, =0 {Ace parfait pour {side_tag}} other {${either('{side_tag} signe un ace', 'Ace pour {side_tag}')}}}`,
@@ -103,12 +114,12 @@ const headlines: Language['headlines'] = {
     '{nth_ordinal_Capital} drake pour {side_tag}',
     'Un drake de plus pour {side_tag}',
   ),
-  monsterHeadline: either('{prize_Capital} pour {side_tag}', '{side_tag} prend {monster}'),
-  haulHeadline: `{side_tag} prend {prize}${when('more', ', et pas seulement')}`,
+  monsterHeadline: either('{prize_Capital} pour {side_tag}', '{side_tag} s’adjuge {monster}'),
+  haulHeadline: `{side_tag} s’adjuge {prize}${when('more', ', et plus encore')}`,
   turretsHeadline: '{prize_Capital} pour {side_tag}',
   turretHeadline: either(
     '{side_tag} {structure, select, inner {avance {lane_inLane}} other {ouvre {lane_theLane}}}',
-    `La tour ${TURRET_NAME} tombe`,
+    `La tour ${TURRET_NAME} cède`,
   ),
   nexusReachedHeadline: '{side_tag} atteint les tours du Nexus',
   nexusHeadline: when(
@@ -159,7 +170,7 @@ const headlines: Language['headlines'] = {
   faceOffHeadline: when(
     'monster_given',
     either('Face-à-face devant {monster}', 'Ça tourne autour {monster_de}'),
-    either('Les équipes se font face', 'Face-à-face'),
+    either('Les équipes se toisent', 'Face-à-face'),
   ),
   groupedHeadline: either('{side_tag} se regroupe', '{side_tag} fait bloc'),
   laneHeadline: either('{side_tag} mène grâce à sa {post_lane}', '{post_theLane_Capital} porte {side_tag}'),
@@ -171,7 +182,7 @@ const sentences: Language['sentences'] = {
   death: '{victim_name} est mort {place}, sans que le kill soit attribué',
   soloKill: either(
     '{killer_subject} a signé un solo kill sur {victim_name} {place}',
-    '{killer_introduced} a éliminé à lui seul {victim_onChampion} {place}',
+    '{killer_introduced} a éliminé {victim_onChampion} {place}, sans aucune aide',
   ),
   catch: '{side_tag} a attrapé {victim_onChampion} {place}, et le kill revient à {killer_name}',
   assistedKill: `{killer_introduced} a tué {victim_name} {place}, avec ${HELP}`,
@@ -192,13 +203,13 @@ const sentences: Language['sentences'] = {
   aheadSoFar: `${UNDER_WAY} : {latest_justNow}, et {side_tag} mène pour l’instant ${KILLS_TO}`,
   fightDrawn: either(
     'Un combat {place} s’est soldé par {kills_kills} de chaque côté',
-    'Personne n’a pris le dessus dans le combat {place} : {kills_kills} partout',
+    'Le combat {place} n’a départagé personne : {kills_kills} pour chaque équipe',
   ),
-  ace: `{side_tag} a ${either('balayé', 'tué')} ses cinq adversaires {place} {lost, plural, =0 {sans perdre personne} one {en ne perdant qu’un joueur} other {en perdant {lost_players}}}{star}`,
-  cleanFight: `{side_tag} a ${when('isGank', `réussi un ${GANK} et tué`, either('éliminé', 'tué', 'fait tomber'))} {victims_name} {place} ${either('sans perdre personne', 'sans concéder de kill')}{star}`,
+  ace: `{side_tag} a ${either('balayé', 'tué')} ses cinq adversaires ${OWN_PLACE} {lost, plural, =0 {sans perdre personne} one {en ne perdant qu’un joueur} other {en perdant {lost_players}}}{star}`,
+  cleanFight: `{side_tag} a ${when('isGank', `réussi un ${GANK} et tué`, either('éliminé', 'tué', 'fait tomber'))} {victims_name} ${OWN_PLACE} ${either('sans perdre personne', 'sans concéder de kill')}{star}`,
   fightTurned: `{victim_name} est tombé le premier {place}, mais {side_tag} a retourné ${THE_FIGHT} : ${KILLS_TO}`,
   fightVictims: '{side_tag} a tué {victims_name} {place}, en ne perdant {loss_name_que}',
-  fightWon: `{side_tag} a remporté ${when('isTeamfight', 'un teamfight', 'une escarmouche')} {place} par ${KILLS_TO}{star_afterScore}`,
+  fightWon: `{side_tag} a remporté ${when('isTeamfight', 'un teamfight', 'une escarmouche')} ${OWN_PLACE} par ${KILLS_TO}{star_afterScore}`,
 
   monsterTaken: when(
     'player_given',
@@ -213,7 +224,7 @@ const sentences: Language['sentences'] = {
   spoilsTaken: `{side_tag} a ${either('récupéré', 'pris')} {spoils}`,
   structuresTaken:
     `${when('player_given', '{player_name}', '{side_tag}')} a ${either('fait tomber', 'abattu', 'détruit')} {spoils}` +
-    '{note, select, first {, la première de la partie} lastOuter {, la dernière de sa première ligne} crowd { en s’y mettant à {crowd_number}} other {}}',
+    '{note, select, first {, la première de la partie} lastOuter {, la dernière des trois} crowd { en s’y mettant à {crowd_number}} other {}}',
 
   trade: `{first}${when('isFar', either(', tandis qu’à l’autre bout de la carte,', ' ; de l’autre côté de la carte,'), ', mais ailleurs,')} {second}`,
   bothTook: '{first}, tandis {second_que}',
@@ -238,7 +249,7 @@ const sentences: Language['sentences'] = {
   streakEnded: `La mort {player_name_de} met fin à sa série de {count_kills}${when('gold_given', ', avec une prime de {gold} golds')}`,
   killCount: '{player_name} en est à {count_kills}',
   deathCount: '{player_name} en est à {count_number} morts',
-  alreadyDead: '{player_name} était déjà mort au début de l’action',
+  alreadyDead: '{player_name} n’était déjà plus en vie au début de l’action',
   alreadyShort: '{side_tag} avait déjà {count_number} joueurs en moins au début de l’action',
   hadBaronBuff: `{side_tag} ${either(`pouvait compter sur le ${BARON_BUFF}`, `met à profit son ${BARON_BUFF}`)}`,
   duelEdge: `{player_name} partait avec ${EDGE} sur {over_name}`,
@@ -248,17 +259,11 @@ const sentences: Language['sentences'] = {
 
   withSwing: '{first}, et {swing}',
   goldStaysLevel: L + EVEN,
-  goldLevelled: `${THEY}revient à hauteur aux golds`,
+  goldLevelled: `${THEY}revient à égalité aux golds`,
   leadChanged: `${L}’avantage change de camp : {side_tag} mène désormais d’environ {gold_amount} golds`,
-  leadTaken:
-    THEY +
-    either(
-      `prend environ {gold_amount} ${GOLDS} d’avance`,
-      `mène désormais d’environ {gold_amount} ${GOLDS}`,
-    ),
+  leadTaken: THEY + either(leadOf('prend', 'prend'), `mène désormais d’environ {gold_amount} ${GOLDS}`),
   leadKept: `${THEY}mène toujours d’environ {gold_amount} ${GOLDS}`,
-  leadHeld:
-    THEY + either(`mène d’environ {gold_amount} ${GOLDS}`, `compte environ {gold_amount} ${GOLDS} d’avance`),
+  leadHeld: THEY + either(`mène d’environ {gold_amount} ${GOLDS}`, leadOf('compte', 'a')),
   leadMoved:
     `{follows, select, sameSide {son avance} other {${L}’avance {side_tag_de}}}` +
     either(
@@ -266,16 +271,16 @@ const sentences: Language['sentences'] = {
       ` {how, select, shrunk {redescend} jumped {bondit} other {grimpe}} à environ {gold_amount} ${GOLDS}, contre {before_amount} avant`,
     ),
 
-  goldLead: `{side_tag} compte environ {gold_amount} ${GOLDS} d’avance{detail}`,
+  goldLead: `{side_tag} ${leadOf('compte', 'a')}{detail}`,
   goldLevel: `L${EVEN}`,
   goldLevelDragons: `L${EVEN}, mais {side_tag} mène ${SCORE} aux drakes`,
   goldLevelKills: `L${EVEN}, ${when('side_given', `et {side_tag} mène ${SCORE} aux kills`, `avec ${SCORE} aux kills`)}`,
 
   takingPositions: 'Rien à signaler pour l’instant, les deux équipes se mettent en place',
   wavesOut: 'Les premières vagues de sbires sont en route, la phase de lane va commencer',
-  itemCompleted: `{player_subject} a ${either('terminé', 'fini')} {item}, ${when('nth_given', 'un {nth_ordinal}', 'un')} objet majeur${gloss('majorItem', 'un gros gain de puissance')}`,
+  itemCompleted: `{player_subject} a ${either('terminé', 'fini')} {item}, ${when('nth_given', 'son {nth_ordinal}', 'un')} objet majeur${gloss('majorItem', 'un gros gain de puissance')}`,
   levelSix:
-    `{player_subject} ${either('a atteint le', 'est passé')} niveau 6${gloss('levelSix', 'où la plupart des personnages débloquent leur meilleur sort')}, ` +
+    `{player_subject} ${either('a atteint le', 'est désormais')} niveau 6${gloss('levelSix', 'où la plupart des personnages débloquent leur meilleur sort')}, ` +
     when(
       'rival_given',
       'alors {rival_name_que} est encore niveau {rivalLevel}',
@@ -300,7 +305,7 @@ const sentences: Language['sentences'] = {
     ` events {Les données de la partie manquent entre {at_clock} et {until_clock} : ${LOW_TOTALS}}` +
     ` other {Il manque {missing, select, kill {une mort} structure {un bâtiment détruit} other {un monstre tué}} dans les données à {at_clock} : ${LOW_TOTALS}}}`,
 
-  nexusUndefended: `Le Nexus${NEXUS} {side_tag_de} est à nu, et {count, plural, =5 {ses cinq} other {{count_number} de ses}} défenseurs sont morts`,
+  nexusUndefended: `Le Nexus${NEXUS} {side_tag_de} est à nu, et {count, plural, =5 {ses cinq défenseurs sont morts} one {un de ses défenseurs est mort} other {{count_number} de ses défenseurs sont morts}}`,
   nexusExposed: `Le Nexus${NEXUS} {side_tag_de} est à nu${when('seconds_given', ' jusqu’au retour d’une de ses tours, dans environ {seconds_span}', ' : interdit de laisser {side_enemy} s’en approcher')}`,
   monsterWindow: either(
     `Attention, {side_tag} peut lancer {monster} ${BACK}`,
@@ -308,7 +313,7 @@ const sentences: Language['sentences'] = {
   ),
   shortHanded: either(
     `{side_tag} doit faire sans {dead_name} pendant environ {seconds_span}${plural('dead_count', '', ', voire plus')}`,
-    `${plural('dead_count', '{dead_name} est hors jeu', '{side_tag} a {dead_count_number} joueurs en moins')} pour encore {seconds_span} environ`,
+    `${plural('dead_count', '{dead_name} est hors jeu', '{side_tag} a {dead_count_number} joueurs en moins')} pendant encore {seconds_span} environ`,
   ),
   siegeWindow: either(
     `Attention, {side_tag} peut attaquer {target} ${BACK}`,
@@ -318,14 +323,14 @@ const sentences: Language['sentences'] = {
   baronBuff:
     `{holders, plural, =5 {${either(`{side_tag} a environ {seconds_span} de ${BARON_BUFF} pour faire le siège`, `Il reste à {side_tag} environ {seconds_span} de ${BARON_BUFF}`)}}` +
     ` other {{holders_players_Capital} {side_tag_de} ${plural('holders', 'a', 'ont')} encore le ${BARON_BUFF}, pour environ {seconds_span}}}`,
-  dragonUp: `{monster_Capital} est là : ${either('à voir qui prendra le bas de la carte et bougera en premier', 'guettez un mouvement vers la rivière du bas')}`,
+  dragonUp: `{monster_Capital} est là : ${either('reste à voir qui prendra le bas de la carte et bougera en premier', 'guettez un mouvement vers la rivière du bas')}`,
   bounty: either(
-    `{player_subject} a une prime${BOUNTY} sur la tête, après {count_kills} sans mourir`,
+    `{player_subject} a une prime sur la tête${BOUNTY} après {count_kills} sans mourir`,
     `{player_name} en est à {count_kills} sans mourir : un shutdown${BOUNTY} rapporterait gros`,
   ),
   elderBuff: `Tant que dure le buff ancestral${gloss('elderBuff', 'un bonus de dégâts énorme mais bref')}, {side_tag} veut le combat et {side_enemy} doit l’éviter`,
   soulPoint:
-    `${plural('sides_count', '{sides_tag} est', 'Les deux équipes sont')} à un drake de l’âme${SOUL}` +
+    `${plural('sides_count', '{sides_tag} n’est', 'Les deux équipes ne sont')} plus qu’à un drake de l’âme${SOUL}` +
     when(
       'seconds_given',
       ', et {seconds, plural, =0 {il est déjà là} other {le prochain arrive dans environ {seconds_span}}}',
@@ -339,10 +344,10 @@ const sentences: Language['sentences'] = {
     `${DUE} : c’est le gros enjeu à venir`,
     'Prochain gros enjeu : {monster}, dans environ {seconds_span}',
   ),
-  spawnVision: `${DUE} : à voir qui posera sa vision${gloss('vision', 'de quoi surveiller la zone')} en premier dans la rivière du bas`,
+  spawnVision: `${DUE} : reste à voir qui posera sa vision${gloss('vision', 'de quoi surveiller la zone')} en premier dans la rivière du bas`,
   spawnShop: `${DUE} : c’est le moment de passer à la boutique et de se placer`,
   spawnRisk: `${DUE} : mourir maintenant pourrait coûter l’objectif`,
-  spawnPush: `${DUE} : à voir qui poussera ses lanes et bougera en premier`,
+  spawnPush: `${DUE} : reste à voir qui poussera ses lanes et bougera en premier`,
   junglers: either(
     `Pour le prochain gank, surveillez les junglers${gloss('jungler', 'les joueurs qui rôdent entre les voies')}, {player_onChampion} et {rival_onChampion}`,
     `La prochaine action devrait venir de la jungle${gloss('jungler', 'la zone sauvage entre les voies')}, où {player_onChampion} affronte {rival_onChampion}`,
@@ -362,7 +367,7 @@ const sentences: Language['sentences'] = {
   nobodyDead: 'Les dix joueurs sont en vie',
   firstBlood: when(
     'isTold',
-    'Ce kill sur {victim_name} était le first blood',
+    'C’est {victim_name} qui a concédé le first blood',
     '{killer_withTeam} a signé le first blood à {at_clock} en tuant {victim_name}',
   ),
   event: `À {at_clock}, {deed}${when('detail_given', ' {detail}')}`,
@@ -389,19 +394,19 @@ const sentences: Language['sentences'] = {
     `{percent} % des dégâts sont signés {player_name}${MEANS}`,
   ),
   topDamage: either(
-    `{player_name} a fait le plus mal aux victimes, soit {percent} % des dégâts${MEANS}`,
-    `{player_name} a infligé {percent} % des dégâts subis par les joueurs {side_enemy_de} tombés${MEANS}`,
+    `{player_name} a infligé le plus de dégâts aux victimes, soit {percent} % du total${MEANS}`,
+    `{player_name} a infligé {percent} % des dégâts subis par les victimes côté {side_enemy}${MEANS}`,
   ),
 
   leadByLane: when(
     'of_given',
     either(
-      `Sur les quelque {of_amount} golds d’avance {side_tag_de}, environ {gold_amount} viennent de {post_theLane}${FROM}`,
+      `{side_tag} a environ {of_amount} golds d’avance, dont {gold_amount} viennent de {post_theLane}${FROM}`,
       `{side_tag} mène d’environ {of_amount} golds, dont {gold_amount} {post_inLane}${FROM}`,
     ),
     either(
       `Toute l’avance {side_tag_de} vient de {post_theLane}, qui mène à elle seule d’environ {gold_amount} golds${FROM}`,
-      `{side_tag} doit son avance à sa {post_lane} : environ {gold_amount} golds d’écart à elle seule${FROM}`,
+      `{side_tag} doit son avance à sa {post_lane}, où l’écart est d’environ {gold_amount} golds${FROM}`,
     ),
   ),
   levelDespite: `{side_tag} a beau mener ${SCORE} aux kills, les golds sont à égalité, car {side_enemy} a {causes}`,
@@ -416,18 +421,19 @@ const sentences: Language['sentences'] = {
     '{player_introduced} est déjà niveau {ours}, quand {rival_name} n’est que niveau {theirs}',
   ),
   platesTaken: `{side_tag} a fait sauter {count_feminine} plaques${gloss('plate', 'le blindage des tours, qui rapporte de l’or')} {post_inLane}`,
+  // These must also read well when the player had a hand in every kill.
   killShare: either(
-    '{player_name} a participé à {count} kills sur les {of} {player_team_de}',
-    '{player_name} est impliqué dans {count} kills sur {of} pour {player_team}',
+    'Côté {player_team}, {player_name} a participé à {count} kills sur {of}',
+    '{player_name} a pris part à {count} kills sur {of} pour {player_team}',
   ),
 
   inPit: `${AS_OF} {side_tag} est à {count_number} dans le pit, sur {monster}`,
   setUp: `${AS_OF} {side_tag} est à {count_number} autour {monster_de}, presque sans opposition`,
   faceOff:
-    `${AS_OF} ${when('isEven', 'les équipes se font face à {blue_number} contre {blue_number}', '{side_tag} fait face à {side_enemy} à {blue_number} contre {red_number}')} ` +
+    `${AS_OF} ${when('isEven', 'les équipes sont à {blue_number} contre {blue_number}', '{side_tag} est à {blue_number} contre {red_number} face à {side_enemy}')} ` +
     `${when('monster_given', 'près {monster_de}', '{place}')}{apart}`,
   grouped: `${AS_OF} {count_players} {side_tag_de} sont regroupés {place}`,
-  splitting: `${AS_OF} {player_subject} pousse seul {place}`,
+  splitting: `${AS_OF} {player_subject} pousse en solo {place}`,
   invading: `${AS_OF} {player_subject} ${either('est en territoire ennemi,', 'a passé la rivière et se trouve')} {place}`,
   swapped: `${AS_OF} {player_introduced}, pourtant botlaner, est {place}`,
   lurking: `${AS_OF} {player_subject} ${either('est à portée', 'rôde près')} {rival_name_de}`,
@@ -441,14 +447,13 @@ const sentences: Language['sentences'] = {
     ` split {${either(`{side_tag} peut laisser ${CHAMPIONS} pousser en sidelane pendant que les autres temporisent`, `Avec ${CHAMPIONS} en sidelane, {side_tag} peut forcer {side_enemy} à se diviser`)}}` +
     ` other {{side_tag} a ${CHAMPIONS} pour garder ses carrys en vie}}`,
   lateDraft: `{side_tag} a plutôt drafté pour le late game, avec ${CHAMPIONS}, et voudrait du temps pour farmer`,
-  oddPick: '{player_name} sort {player_champion}, un pick inhabituel {role_inLane}',
+  oddPick: `{player_name} ${when('player_namesake', 'est', 'sort {player_champion},')} un pick inhabituel {role_inLane}`,
   rangeEdge: either(
-    'Avec {player_champion}, {player_name} a plus de portée {rival_name_que} sur {rival_champion}, qui doit s’avancer pour farmer',
-    '{rival_name} joue {rival_champion}, un champion de mêlée, et doit farmer sous le feu {player_name_de} sur {player_champion}',
+    `${pick('player', 'Avec {player_champion}, ')}{player_name} a plus de portée {rival_name_que}, qui doit s’avancer${pick('rival', ' avec {rival_champion}')} pour farmer`,
+    `{rival_name} se bat au corps à corps${pick('rival', ' avec {rival_champion}')} et doit farmer sous le feu {player_name_de}${pick('player', ', qui joue {player_champion}')}`,
   ),
-  scalingEdge:
-    '{rival_name} mise sur le début de partie avec {rival_champion}, et {player_name} sur le late game avec {player_champion}',
-  matchup: `{role_inLane_Capital}, {player_name} sur {player_champion} ${either('affronte', 'fait face à', 'se mesure à')} {rival_name} sur {rival_champion}`,
+  scalingEdge: `{rival_name} mise sur le début de partie${pick('rival', ' avec {rival_champion}')}, et {player_name} sur le late game${pick('player', ' avec {player_champion}')}`,
+  matchup: `{role_inLane_Capital}, {player_name}${pick('player', ' sur {player_champion}')} ${either('affronte', 'fait face à', 'se mesure à')} {rival_name}${pick('rival', ' sur {rival_champion}')}`,
   bans: '{side_tag} a banni {champions_championName}',
 
   recently: 'Il y a environ {seconds_span}, {summary}',
@@ -463,7 +468,8 @@ const sentences: Language['sentences'] = {
   visionLesson:
     'Une équipe ne voit que ce que voient ses unités et ses wards : avant toute grosse action, elle en pose et détruit celles d’en face',
   championLesson:
-    '{player_name} joue {player_champion}, {class, select, tank {un solide champion de première ligne} fighter {un combattant à courte portée} assassin {un assassin rapide} mage {un mage} marksman {un tireur à distance} other {un champion de soutien}}' +
+    `{player_name} ${when('player_namesake', 'est', 'joue {player_champion},')} ` +
+    '{class, select, tank {un solide champion de première ligne} fighter {un combattant à courte portée} assassin {un assassin rapide} mage {un lanceur de sorts} marksman {un tireur} other {un champion de soutien}}' +
     '{trait, select, engage { qui déclenche les affrontements} poke { qui harcèle de loin} pick { qui attrape les ennemis isolés} split { qui pousse seul sur les côtés} protect { qui protège ses alliés} tank { qui encaisse les dégâts} other {}}',
 
   duel: '{player_name} {standing, select, level {fait à peu près jeu égal aux golds avec} ahead {a environ {gold_amount} golds d’avance sur} other {a environ {gold_amount} golds de retard sur}} {rival_name}',
@@ -478,13 +484,13 @@ const sentences: Language['sentences'] = {
 const phrases: Language['phrases'] = {
   place:
     `{area, select, base {${when('around', 'autour de', 'dans')} la base {owner_tag_de}}` +
-    ` lane {${when('around', 'autour de {lane_theLane}', '{lane_inLane}')}}` +
+    ` lane {${when('around', 'du côté de {lane_theLane}', '{lane_inLane}')}}` +
     ` laneEnd {${when('around', 'autour de {lane_theLane}', '{lane_inLane}')} côté {owner_tag}}` +
     ` underTurret {${when('around', 'autour de', 'sous')} la tour${TURRET} {lane_inLane}}` +
     ` dragonPit {${when('around', 'autour du', 'au')} pit du drake}` +
     ` baronPit {${when('around', 'autour du', 'au')} pit du Nashor}` +
-    ` river {${when('around', 'autour de', 'dans')} la rivière {lane, select, top {du haut} bottom {du bas} other {au mid}}}` +
-    ` other {${when('around', 'autour de', 'dans')} la jungle {lane_short} {owner_tag_de}${gloss('jungle', 'la zone sauvage entre les voies')}}}`,
+    ` river {${when('around', 'du côté de', 'dans')} la rivière {lane, select, top {du haut} bottom {du bas} other {au mid}}}` +
+    ` other {${when('around', 'du côté de', 'dans')} ${byOwner('sa propre jungle {lane_short}', 'la jungle {lane_short} {owner_tag_de}')}${gloss('jungle', 'la zone sauvage entre les voies')}}}`,
   monster:
     '{monster, select,' +
     ` baron {le Nashor${gloss('baron', 'un monstre qui renforce les troupes')}}` +
@@ -524,8 +530,8 @@ const phrases: Language['phrases'] = {
   deathSummary: '{victim_name} est mort {place}',
   evenSummary: 'les équipes ont échangé des kills {place}',
   haulSummary: `{haul}${ANSWER}{deaths, plural, =0 {} one { au prix d’une mort} other { au prix de {deaths_number} morts}}`,
-  fightSummary: `{side_tag} a gagné un combat {place} par ${KILLS_TO}${AND_TOOK}${ANSWER}`,
-  killSummary: `{killer_name} a tué {victim_name}${when('solo', ' à lui seul')} {place}`,
+  fightSummary: `{side_tag} a gagné un combat ${OWN_PLACE} par ${KILLS_TO}${AND_TOOK}${ANSWER}`,
+  killSummary: `{killer_name} a tué {victim_name}${when('solo', ' en solo')} {place}`,
   killsSummary: `{side_tag} a tué {victims_name}${when('place_given', ' {place}')}${AND_TOOK}${ANSWER}`,
 
   butSoul: `, mais {side_tag} détient l’âme du dragon${SOUL}`,
@@ -722,7 +728,7 @@ const ui: Ui = {
   'failure.storageFull.what': 'L’espace disque est insuffisant pour ce modèle.',
   'failure.storageFull.next':
     'Libérez de l’espace, supprimez un modèle stocké dans les paramètres ou choisissez-en un plus petit.',
-  'failure.gpuLost.what': 'La carte graphique a lâché le modèle, sans doute par manque de mémoire.',
+  'failure.gpuLost.what': 'La carte graphique a déchargé le modèle, sans doute par manque de mémoire.',
   'failure.gpuLost.next': 'Réessayez pour le recharger, ou choisissez un modèle plus petit.',
   'failure.outOfMemory.what': 'La mémoire est insuffisante pour ce modèle.',
   'failure.outOfMemory.next': 'Fermez d’autres programmes et réessayez, ou choisissez un modèle plus petit.',
@@ -917,7 +923,7 @@ const ui: Ui = {
   'panel.notice.loading.next': 'Réessayez quand l’image sera là.',
   'panel.notice.unconfirmed.what': 'Est-ce le bon chrono ?',
   'panel.notice.unconfirmed.next':
-    'Il est calculé à partir du temps que vous avez saisi. Une pause ou une coupure depuis le fausserait, et la fiche pourrait dévoiler une action.',
+    'Il est calculé à partir du temps que vous avez saisi. En cas de pause ou de coupure, il est faux, et la fiche pourrait dévoiler une action.',
   'panel.notice.advert.what': 'Une publicité est en cours',
   'panel.notice.advert.next': 'Réessayez au retour de la partie.',
   'panel.notice.draft.what': 'La partie n’a pas commencé',
@@ -931,7 +937,7 @@ const ui: Ui = {
   'panel.notice.broken.what': 'Impossible d’expliquer ce moment',
   'panel.notice.broken.next': 'Réessayez. Si le problème persiste, fermez le panneau et rouvrez-le.',
   'panel.notice.guess':
-    'D’après le lien de début de Leaguepedia, on en est à environ {clock}. Après une pause, ce serait trop tard : vérifiez d’abord.',
+    'D’après le lien de début de Leaguepedia, on en est à environ {clock}. Une pause fausserait ce temps : vérifiez d’abord.',
   'panel.notice.noFrame.what': 'Impossible de lire l’image',
   'panel.notice.noFrame.next':
     'Mettez la vidéo en pause et saisissez le chrono une fois. Il sera retenu pour cette vidéo.',
@@ -999,11 +1005,11 @@ const ui: Ui = {
   'panel.copy.failed': 'Copie impossible',
   'panel.copy.cut': 'absent de cette vidéo',
   'panel.evidence.title': 'Le détail',
-  'panel.evidence.seek': 'Revoir à partir de juste avant',
+  'panel.evidence.seek': 'Revoir depuis juste avant',
   'panel.evidence.seeking': 'Recherche du moment dans la vidéo…',
   'panel.evidence.cut': 'Ce moment n’est pas dans la vidéo. Il a été coupé.',
   'panel.evidence.unsure': 'Le chrono y était illisible : ce n’est peut-être pas le bon moment.',
-  'panel.evidence.gone': 'Impossible de se déplacer dans la vidéo. Réessayez à son retour.',
+  'panel.evidence.gone': 'Impossible de se déplacer dans la vidéo. Réessayez dès qu’elle revient.',
   'panel.evidence.map': 'Carte de l’action et des tours encore debout',
   'panel.further.more': 'Plus',
   'panel.further.catchUp': 'Récap',
@@ -1222,7 +1228,7 @@ export const french: Language = {
   phrases: spaced(phrases),
   forms,
   spoken,
-  cases: ['afterScore'],
+  cases: ['afterScore', 'byBlue', 'byRed'],
   inflections,
   glossary: Object.entries(meanings),
   ui: spaced(ui),

@@ -75,3 +75,26 @@ it('says gold, scores and clocks as a person does', () => {
     ),
   ).toEqual(['Aos 45 segundos', 'Com um minuto e 30', 'Aos 12 minutos', 'Aos 24 minutos e 29']);
 });
+
+it('does not name a team twice for a fight in its own jungle', () => {
+  const won = (owner) =>
+    said({
+      kind: 'fightWon',
+      side: 'red',
+      won: 3,
+      lost: 1,
+      isTeamfight: true,
+      star: null,
+      place: { kind: 'place', area: 'jungle', lane: 'top', owner, around: false },
+    });
+  expect(won('red')).toContain('na própria selva superior por');
+  expect(won('blue')).toContain('na selva superior da FNC por');
+});
+
+it('names a champion once when its player has no other name', () => {
+  const players = final.players.map((player) => ({ ...player, name: 'Ryze', champion: 'Ryze' }));
+  const lesson = { kind: 'championLesson', player: 3, class: 'mage', trait: 'none' };
+  const told = (fact) =>
+    say({ events: [], variant: 0, ...fact }, { tags: final.tags, players }, { language: portuguese });
+  expect(told(lesson)).toBe('Ryze ataca com magias.');
+});

@@ -4,6 +4,13 @@ import { either, gloss, when } from './shorthand';
 
 // A team is feminine ("a T1") and a player takes no article. Plurals use =1, as CLDR's "one" includes 0.
 
+/** The place of a team's own deed, which calls its jungle "a própria" rather than name it twice. */
+const OWN_PLACE = '{side, select, blue {{place_byBlue}} other {{place_byRed}}}';
+const byOwner = (own: string, named: string): string =>
+  `{case, select, byBlue {{owner, select, blue {${own}} other {${named}}}} byRed {{owner, select, red {${own}} other {${named}}}} other {${named}}}`;
+/** Words about a player's champion, left out when the player is known only by its name. */
+const pick = (player: string, words: string): string => when(`${player}_namesake`, '', words);
+
 const NEXUS = gloss('nexus', 'a estrutura que cada time precisa proteger para seguir no jogo');
 const NEXUS_TURRET = gloss('nexusTurret', 'a última linha de defesa');
 const BARON_BUFF = gloss('baronBuff', 'tropas mais fortes para atacar torres');
@@ -17,7 +24,7 @@ const GANK = gloss('gank', 'uma emboscada');
 const BOUNTY = gloss('bounty', 'ouro extra para quem conseguir o abate');
 const TURRET = gloss('turret', 'as torres protegem cada rota');
 const TURRETS = gloss('turret', 'as defesas de cada rota');
-const GOLD = gloss('gold', 'que compra itens melhores');
+const GOLD = gloss('gold', 'usado para comprar itens melhores');
 const FARM = gloss('farming', 'tropas abatidas para ganhar ouro');
 
 const byCount = (count: string, one: string, many: string): string =>
@@ -63,7 +70,7 @@ const FROM = when('causes_given', ', fruto de {causes}');
 const CHAMPIONS = '{players_champion}';
 const TOO_LOW = 'os totais podem estar abaixo do real';
 const TURRET_NAME =
-  'a torre {structure, select, outer {externa} inner {interna} base {da base} other {do Nexus}}';
+  'a torre {structure, select, outer {externa} inner {interna} base {do inibidor} other {do Nexus}}';
 
 const monsterName = (next = ''): string =>
   '{monster, select,' +
@@ -84,7 +91,11 @@ const headlines: Language['headlines'] = {
   firstBloodHeadline: either('First blood para a {side_tag}', '{player_name} faz o first blood'),
   shutdownHeadline: either('Shutdown em {player_name}', '{side_tag} dá o shutdown em {player_name}'),
   diveHeadline: 'Dive da {side_tag} em {player_name}',
-  pickHeadline: either('Pegaram {player_name}', '{side_tag} pega {player_name}', 'Pickoff da {side_tag}'),
+  pickHeadline: either(
+    'Pegaram {player_name}',
+    '{side_tag} acha o abate em {player_name}',
+    'Pickoff da {side_tag}',
+  ),
   gankHeadline: either('Gank de {player_name} {lane_shortLane_em}', 'O gank de {player_name} funciona'),
 
   oneForOneHeadline: either('Troca um por um', 'Um abate para cada lado', 'Troca de abates'),
@@ -104,8 +115,8 @@ const headlines: Language['headlines'] = {
   baseTurretHeadline: either('{side_tag} abre a base', '{side_tag} arromba a porta da base'),
   firstTurretHeadline: either('A primeira torre é da {side_tag}', '{side_tag} leva a primeira torre'),
   nthDragonHeadline: either('{nth_ordinal_Capital} dragão da {side_tag}', 'Mais um dragão para a {side_tag}'),
-  monsterHeadline: either('{prize_Capital} para a {side_tag}', '{side_tag} garante {monster}'),
-  haulHeadline: `{side_tag} leva {prize_withArticle}${when('more', ' e algo mais')}`,
+  monsterHeadline: either('{prize_Capital} para a {side_tag}', '{side_tag} fatura {monster}'),
+  haulHeadline: `{side_tag} fatura {prize_withArticle}${when('more', ' e algo mais')}`,
   turretsHeadline: '{prize_Capital} para a {side_tag}',
   turretHeadline: either(
     '{side_tag} {structure, select, inner {avança {lane_shortLane_por}} other {abre {lane_shortLane}}}',
@@ -143,7 +154,7 @@ const headlines: Language['headlines'] = {
   incompleteHeadline: 'Panorama incompleto',
   levelHeadline: `{phase, select, laning {${either('Por enquanto, só farm', 'Fase de rotas tranquila', 'Os times se estudam')}} other {${either('Tudo igual', 'Jogo parelho', 'Ninguém cede')}}}`,
   leadHeadline:
-    `{grip, select, firm {${either('{side_tag} no controle', '{side_tag} com folga na frente', '{side_enemy} precisa reagir')}}` +
+    `{grip, select, firm {${either('{side_tag} no controle', '{side_tag} lidera com folga', '{side_enemy} precisa reagir')}}` +
     ` clear {${either('{side_tag} na frente', '{side_tag} está melhor no jogo', 'Vantagem da {side_tag}')}}` +
     ` slight {${either('Leve vantagem da {side_tag}', '{side_tag} na frente por pouco')}}` +
     ` other {${either('Tudo em aberto', 'Jogo parelho')}}}`,
@@ -163,15 +174,15 @@ const headlines: Language['headlines'] = {
   faceOffHeadline: when(
     'monster_given',
     either('Impasse {monster_em}', 'Os dois times rondam {monster}'),
-    either('Frente a frente', 'Os times se encaram'),
+    either('Frente a frente', 'Clima de tensão'),
   ),
   groupedHeadline: either('{side_tag} se agrupa', '{side_tag} anda em bloco'),
   laneHeadline: either(
-    'A vantagem da {side_tag} vem {post_shortLane_de}',
+    '{side_tag} se impõe {post_shortLane_em}',
     '{post_shortLane_Capital} carrega a {side_tag}',
   ),
   planHeadline:
-    '{side_tag} {plan, select, engage {quer forçar lutas} poke {quer lutar de longe} pick {quer pegar alguém} split {quer espalhar o jogo} other {joga para os carregadores}}',
+    '{side_tag} {plan, select, engage {quer forçar lutas} poke {quer lutar de longe} pick {quer pegar alguém} split {quer abrir o mapa} other {joga para os carregadores}}',
 };
 
 const sentences: Language['sentences'] = {
@@ -205,7 +216,7 @@ const sentences: Language['sentences'] = {
   cleanFight: `A {side_tag} ${when('isGank', `encaixou um gank${GANK} e abateu`, either('eliminou', 'abateu', 'derrubou'))} {victims_name} {place} ${either('sem perder ninguém', 'sem sofrer baixas')}{star}`,
   fightTurned: `{victim_name} caiu primeiro {place}, mas a {side_tag} virou a ${FIGHT} e venceu por ${KILLS_TO}`,
   fightVictims: 'A {side_tag} abateu {victims_name} {place} e só perdeu {loss_name}',
-  fightWon: `A {side_tag} venceu uma ${FIGHT} {place} por ${KILLS_TO}{star}`,
+  fightWon: `A {side_tag} venceu uma ${FIGHT} ${OWN_PLACE} por ${KILLS_TO}{star}`,
 
   monsterTaken: when(
     'player_given',
@@ -226,10 +237,10 @@ const sentences: Language['sentences'] = {
   bothTook: '{first_opening}, enquanto {second}',
   bothTookToo: 'No meio disso, {first}, enquanto {second}',
   haulThenFighting: `{haul_opening}, e agora tem luta {place}, por enquanto ${when('side_given', `${KILLS_TO} para a {side_tag}`, 'empatada em abates')}`,
-  haulThenDraw: '{haul_opening}, e a luta que veio depois, {place}, terminou empatada',
+  haulThenDraw: '{haul_opening}, e a luta seguinte, {place}, terminou empatada',
   haulThenAce: '{haul_opening} e, em seguida, varreu os cinco adversários {place}',
-  haulThenLoss: `{haul_opening}, mas a {side_tag} venceu por ${KILLS_TO} a luta que veio depois, {place}`,
-  haulThenWin: `{haul_opening} e ainda venceu por ${KILLS_TO} a luta que estourou {place}`,
+  haulThenLoss: `{haul_opening}, mas a {side_tag} venceu por ${KILLS_TO} a luta seguinte, {place}`,
+  haulThenWin: `{haul_opening} e, em seguida, venceu por ${KILLS_TO} a luta que estourou {place}`,
   monsterIntoWin: `{haul_opening} e já emendou uma luta {place}, que venceu por ${KILLS_TO}`,
   haulThenKill: `{haul_opening}, ${when('isGain', 'e', 'mas')} logo depois {blow} {place}`,
   wentOn: 'Depois, a {side_tag} ainda levou {spoils}',
@@ -245,7 +256,7 @@ const sentences: Language['sentences'] = {
   otherPlay: `${when('isEarlier', 'Pouco antes', 'Nesse meio-tempo')}, {summary}`,
 
   survivors: `Só {players_name} ${when('defending', `${byCount('players_count', 'sobrou', 'sobraram')} na defesa da`, `${byCount('players_count', 'segue', 'seguem')} de pé pela`)} {side_tag}`,
-  streakEnded: `A queda de {player_name} encerrou uma sequência de {count_number} abates sem morrer${when('gold_given', ' e rendeu {gold} de ouro extra')}`,
+  streakEnded: `{player_name} perdeu uma sequência de {count_number} abates sem morrer${when('gold_given', ' e entregou {gold} de ouro extra')}`,
   killCount: '{player_name} já soma {count_number} abates',
   deathCount: '{player_name} já morreu {count_feminine} vezes',
   alreadyDead: '{player_name} já tinha morrido quando a jogada começou',
@@ -261,7 +272,7 @@ const sentences: Language['sentences'] = {
   goldLevelled: `${SWING_TEAM}deixou tudo igual no ouro`,
   leadChanged:
     '{follows, select, nothing {A} other {a}} liderança mudou de lado: agora a {side_tag} tem cerca de {gold_amount} de ouro a mais',
-  leadTaken: `${SWING_TEAM}${either('abre uma vantagem de', 'passa a liderar por')} ${ABOUT_GOLD}`,
+  leadTaken: `${SWING_TEAM}${either('abriu uma vantagem de', 'passou a liderar por')} ${ABOUT_GOLD}`,
   leadKept: `${SWING_TEAM}ainda lidera por ${ABOUT_GOLD}`,
   leadHeld: `${SWING_TEAM}${either('lidera por', 'está na frente por')} ${ABOUT_GOLD}`,
   leadMoved:
@@ -276,7 +287,7 @@ const sentences: Language['sentences'] = {
 
   takingPositions: 'Nada aconteceu ainda: os dois times estão se posicionando',
   wavesOut: 'As primeiras ondas de tropas já nasceram, e a fase de rotas vai começar',
-  itemCompleted: `{player_onChampion} ${either('fechou', 'completou')} {item}, ${when('nth_given', 'seu {nth_ordinal}', 'um')} item principal${gloss('majorItem', 'um grande salto de força')}`,
+  itemCompleted: `{player_onChampion} ${either('fechou', 'terminou')} {item}, ${when('nth_given', 'seu {nth_ordinal}', 'um')} item completo${gloss('majorItem', 'um grande salto de força')}`,
   levelSix:
     `{player_onChampion} ${either('chegou ao', 'pegou o')} nível 6${gloss('levelSix', 'quando quase todo personagem libera sua habilidade mais forte')}, ` +
     when(
@@ -322,12 +333,12 @@ const sentences: Language['sentences'] = {
     ` other {${byCount('holders', 'Um jogador da {side_tag} segue', '{holders_number_Capital} jogadores da {side_tag} seguem')} com o buff do Barão${BARON_BUFF} por ${SPAN}}}`,
   dragonUp: `{monster_Capital} {monster_is} no mapa${either(': repare em quem domina o lado de baixo e se move primeiro', ', então atenção à movimentação no rio inferior')}`,
   bounty: either(
-    `{player_onChampion} vale recompensa${BOUNTY}, depois de {count_number} abates sem morrer`,
-    `{player_name} soma {count_number} abates sem morrer, então um shutdown${BOUNTY} pagaria bem`,
+    `{player_onChampion} está com recompensa${BOUNTY} depois de {count_number} abates sem morrer`,
+    `{player_name} soma {count_number} abates sem morrer, e o shutdown${BOUNTY} renderia um bom ouro`,
   ),
   elderBuff: `Enquanto durar o buff do Ancião${gloss('elderBuff', 'um bônus de dano enorme e breve')}, a {side_tag} quer lutar e a {side_enemy} precisa evitar o confronto`,
   soulPoint:
-    `${byCount('sides_count', 'A {sides_tag} está', 'Os dois times estão')} a um dragão da Alma${SOUL}` +
+    `${byCount('sides_count', 'A {sides_tag} está', 'Os dois times estão')} a um dragão de fechar a Alma${SOUL}` +
     when(
       'seconds_given',
       `, e {seconds, plural, =0 {ele já está no mapa} other {o próximo nasce em ${SPAN}}}`,
@@ -393,14 +404,14 @@ const sentences: Language['sentences'] = {
     `{percent}% do dano veio de {player_name}${MEANS}`,
   ),
   topDamage: either(
-    `{player_name} foi quem mais bateu nos que caíram: {percent}% do dano${MEANS}`,
+    `{player_name} foi quem mais causou dano nos abatidos, {percent}% do total${MEANS}`,
     `Do dano que derrubou os jogadores da {side_enemy}, {percent}% veio de {player_name}${MEANS}`,
   ),
 
   leadByLane: when(
     'of_given',
     either(
-      `Da vantagem de cerca de {of_amount} de ouro da {side_tag}, {gold_amount} vem {post_shortLane_de}${FROM}`,
+      `A {side_tag} tem cerca de {of_amount} de ouro de vantagem, e {gold_amount} vêm {post_shortLane_de}${FROM}`,
       `A {side_tag} tem cerca de {of_amount} de ouro a mais, sendo {gold_amount} {post_shortLane_em}${FROM}`,
     ),
     either(
@@ -420,9 +431,10 @@ const sentences: Language['sentences'] = {
     '{player_introduced} já está no nível {ours}, contra {theirs} de {rival_name}',
   ),
   platesTaken: `A {side_tag} já levou {count_feminine} barricadas${gloss('plate', 'proteções da torre que rendem ouro')} {post_shortLane_em}`,
+  // These must also read well when the player had a hand in every kill.
   killShare: either(
-    '{player_name} participou de {count_number} dos {of_number} abates da {player_team}',
-    'Dos {of_number} abates da {player_team}, {player_name} esteve em {count_number}',
+    '{player_name} tem {count} de {of} em participação nos abates da {player_team}',
+    'Em participação nos abates da {player_team}, {player_name} está com {count} de {of}',
   ),
 
   inPit: `${AT}, {count_number} jogadores da {side_tag} estavam no covil com {monster}`,
@@ -441,18 +453,17 @@ const sentences: Language['sentences'] = {
     '{plan, select,' +
     ` engage {${either(`A {side_tag} tem uma composição feita para iniciar lutas, com ${CHAMPIONS}`, `Com ${CHAMPIONS}, a {side_tag} pode escolher a hora de lutar`)}}` +
     ` poke {${either(`A {side_tag} quer primeiro desgastar a {side_enemy} de longe, com ${CHAMPIONS}`, `Com ${CHAMPIONS}, a {side_tag} pode tirar vida da {side_enemy} à distância antes de qualquer luta`)}}` +
-    ` pick {${either(`A {side_tag} tem ${CHAMPIONS} para pegar quem se desgarrar`, `Com ${CHAMPIONS} na {side_tag}, andar sozinho é um risco para qualquer um da {side_enemy}`)}}` +
+    ` pick {${either(`A {side_tag} tem ${CHAMPIONS} para pegar quem andar sozinho`, `Com ${CHAMPIONS} na {side_tag}, andar sozinho é um risco para qualquer um da {side_enemy}`)}}` +
     ` split {${either(`A {side_tag} pode deixar ${CHAMPIONS} empurrando uma rota lateral enquanto o resto segura o jogo`, `Com ${CHAMPIONS} na rota lateral, a {side_tag} pode obrigar a {side_enemy} a se dividir`)}}` +
     ` other {A {side_tag} tem ${CHAMPIONS} para manter vivos os seus carregadores}}`,
   lateDraft: `A {side_tag} fez um draft mais voltado para o fim de jogo, com ${CHAMPIONS}, e quer tempo para farmar`,
-  oddPick: '{player_name} joga de {player_champion}, uma escolha incomum {role_inRole}',
+  oddPick: `{player_name} ${when('player_namesake', 'é', 'joga de {player_champion},')} uma escolha incomum {role_inRole}`,
   rangeEdge: either(
-    '{player_name}, de {player_champion}, tem mais alcance que {rival_name}, de {rival_champion}, que precisa se aproximar para farmar',
-    '{rival_name}, de {rival_champion}, luta corpo a corpo e precisa farmar sob os ataques de {player_name}, de {player_champion}',
+    `{player_name}${pick('player', ', de {player_champion},')} tem mais alcance que {rival_name}${pick('rival', ', de {rival_champion}')}, que precisa se aproximar para farmar`,
+    `{rival_name}${pick('rival', ', de {rival_champion},')} luta corpo a corpo e precisa farmar sob os ataques de {player_name}${pick('player', ', de {player_champion}')}`,
   ),
-  scalingEdge:
-    '{rival_name} pegou {rival_champion} para o início de jogo, e {player_name} escolheu {player_champion} para o fim',
-  matchup: `{role_inRole_Capital}, {player_name}, de {player_champion}, ${either('enfrenta', 'encara', 'mede forças com')} {rival_name}, de {rival_champion}`,
+  scalingEdge: `{rival_name} aposta no início de jogo${pick('rival', ' com {rival_champion}')}, e {player_name}, no fim de jogo${pick('player', ' com {player_champion}')}`,
+  matchup: `{role_inRole_Capital}, {player_name}${pick('player', ', de {player_champion},')} ${either('enfrenta', 'encara', 'mede forças com')} {rival_name}${pick('rival', ', de {rival_champion}')}`,
   bans: 'A {side_tag} baniu {champions_championName}',
 
   recently: `Há ${SPAN}, {summary}`,
@@ -467,7 +478,8 @@ const sentences: Language['sentences'] = {
     'Cada time só enxerga o que suas unidades e sentinelas veem, por isso coloca sentinelas e destrói as do rival antes de uma grande jogada',
   // Verbs, which need not agree with a champion's gender.
   championLesson:
-    '{player_name} joga de {player_champion}, que {class, select, tank {segura a linha de frente} fighter {luta de perto} assassin {elimina alvos num instante} mage {ataca com magias} marksman {causa dano à distância} other {dá suporte ao time}}' +
+    `{player_name}${pick('player', ' joga de {player_champion}, que')} ` +
+    '{class, select, tank {segura a linha de frente} fighter {luta de perto} assassin {elimina alvos num instante} mage {ataca com magias} marksman {causa dano à distância} other {dá suporte ao time}}' +
     '{trait, select, engage { e inicia as jogadas} poke { e sabe desgastar de longe} pick { e pega inimigos isolados} split { e empurra as rotas laterais por conta própria} protect { e protege os aliados} tank { e aguenta muito dano} other {}}',
 
   duel: '{player_name} tem {standing, select, level {praticamente o mesmo ouro} ahead {cerca de {gold_amount} de ouro a mais} other {cerca de {gold_amount} de ouro a menos}} que {rival_name}',
@@ -482,7 +494,7 @@ const sentences: Language['sentences'] = {
 const phrases: Language['phrases'] = {
   place: when(
     'around',
-    'nos arredores {value_spot_de}',
+    'na região {value_spot_de}',
     '{area, select, laneEnd {em território da {owner_tag} {lane_shortLane_em}} underTurret {debaixo {value_spot_de}} other {{value_spot_em}}}',
   ),
   monster: monsterName(),
@@ -526,7 +538,7 @@ const phrases: Language['phrases'] = {
   deathSummary: '{victim_name} morreu {place}',
   evenSummary: '{case, select, opening {Os} other {os}} times trocaram abates {place}',
   haulSummary: `{case, select, opening {{haul_opening}} other {{haul}}}{deaths, plural, =0 {} =1 { ao custo de uma morte} other { ao custo de {deaths_feminine} mortes}}${ANSWER}`,
-  fightSummary: `${SUMMARY_TEAM} venceu uma luta {place} por ${KILLS_TO}${AND_TOOK}${ANSWER}`,
+  fightSummary: `${SUMMARY_TEAM} venceu uma luta ${OWN_PLACE} por ${KILLS_TO}${AND_TOOK}${ANSWER}`,
   killSummary: `{killer_name} ${when('solo', 'solou', 'abateu')} {victim_name} {place}`,
   killsSummary: `${SUMMARY_TEAM} abateu {victims_name}${when('place_given', ' {place}')}${AND_TOOK}${ANSWER}`,
 
@@ -618,8 +630,8 @@ const forms: Language['forms'] = {
   half: '{value, select, top {superior} other {inferior}}',
   spot:
     '{area, select, base {a base da {owner_tag}} dragonPit {o covil do dragão} baronPit {o covil do Barão} river {o rio {lane_half}}' +
-    ` underTurret {a torre {lane_shortLane_em}${TURRET}} jungle {a selva {lane_half} da {owner_tag}${gloss('jungle', 'a área entre as rotas')}}` +
-    ' other {{lane_lane}}}',
+    ` underTurret {a torre {lane_shortLane_em}${TURRET}} jungle {${byOwner('a própria selva {lane_half}', 'a selva {lane_half} da {owner_tag}')}${gloss('jungle', 'a área entre as rotas')}}` +
+    ' other {{lane_shortLane}}}',
   element:
     '{value, select, Infernal {Infernal} Ocean {do Oceano} Mountain {da Montanha} Cloud {das Nuvens} Hextech {Hextec} other {Quimtec}}',
   next: monsterName('próximo '),
@@ -670,7 +682,7 @@ const glossary: Language['glossary'] = [
     'Estrutura da base. Enquanto está destruída, o outro time ganha supertropas naquela rota',
   ],
   ['supertropas', 'Tropas bem mais fortes, que avançam pela rota cujo inibidor caiu'],
-  ['torres?', 'Estrutura que defende uma rota'],
+  ['torres?(?: do inibidor)?', 'Estrutura que defende uma rota'],
   ['barricadas?', 'Proteção de uma torre, que rende ouro ao ser quebrada'],
   ['[Gg]ank', 'Emboscada em uma rota, geralmente feita pelo caçador'],
   ['caçador(?:es)?', 'O jogador que circula entre as rotas, abatendo monstros e armando emboscadas'],
@@ -819,8 +831,7 @@ const ui: Ui = {
   'popup.local.delete': 'Excluir {model}',
   'popup.local.more': byCount('count', 'Mais # modelo', 'Mais # modelos'),
   'popup.local.test.run': 'Testar modelo',
-  'popup.local.test.running':
-    'Carregando o modelo e explicando um momento fixo. Mantenha esta janela aberta.',
+  'popup.local.test.running': 'Carregando o modelo e explicando um exemplo. Mantenha esta janela aberta.',
   'popup.local.test.load': 'Carga',
   'popup.local.test.firstToken': '1ª palavra',
   'popup.local.test.speed': 'Tokens/s',
@@ -890,7 +901,7 @@ const ui: Ui = {
   'panel.aloud.stop': 'Parar leitura',
   'panel.aloud.noVoice':
     'Não há voz instalada para {language}. Adicione uma nas configurações de fala do sistema e reinicie o navegador.',
-  'panel.aloud.failed': 'O navegador não conseguiu falar. Tente de novo.',
+  'panel.aloud.failed': 'A leitura em voz alta falhou. Tente de novo.',
   'panel.stop': 'Parar',
   'panel.retry': 'Tentar de novo',
   'panel.askModel': 'Pedir análise',
@@ -939,7 +950,7 @@ const ui: Ui = {
   'panel.empty.broken.what': 'Não foi possível ler os dados deste jogo',
   'panel.empty.broken.next': 'Feche o painel e tente de novo. Se não resolver, reinstale o Sidecaster.',
   'panel.notice.reading.what': 'Lendo o relógio',
-  'panel.notice.reading.next': 'Faltam só mais algumas imagens.',
+  'panel.notice.reading.next': 'Só mais alguns quadros.',
   'panel.notice.loading.what': 'O vídeo ainda está carregando',
   'panel.notice.loading.next': 'Peça de novo quando a imagem aparecer.',
   'panel.notice.unconfirmed.what': 'Este é o tempo de jogo?',
@@ -952,7 +963,7 @@ const ui: Ui = {
     'Este é o draft ou um intervalo. Peça de novo quando o relógio do jogo estiver correndo.',
   'panel.notice.over.what': 'Neste ponto, o jogo já acabou',
   'panel.notice.over.next':
-    'Volte a qualquer momento do vídeo e peça de novo. Se o jogo ainda está rolando, clique no relógio acima para corrigi-lo.',
+    'Volte o vídeo e peça de novo. Se o jogo ainda está rolando, clique no relógio acima para corrigi-lo.',
   'panel.notice.unrecorded.what': 'Os dados da partida param antes deste momento',
   'panel.notice.unrecorded.next':
     'A linha do tempo deste jogo está incompleta, então só o começo pode ser explicado.',
@@ -1028,7 +1039,7 @@ const ui: Ui = {
   'panel.copy.done': 'Copiado',
   'panel.copy.failed': 'Falha ao copiar',
   'panel.copy.cut': 'fora deste vídeo',
-  'panel.evidence.title': 'As evidências',
+  'panel.evidence.title': 'Os dados',
   'panel.evidence.seek': 'Assistir a partir de pouco antes',
   'panel.evidence.seeking': 'Procurando esse momento no vídeo…',
   'panel.evidence.cut': 'Esse momento não está neste vídeo. Ele foi cortado.',
@@ -1046,9 +1057,9 @@ const ui: Ui = {
   'panel.study.lane': 'Rota',
   'panel.study.gold': 'Ouro a mais',
   'panel.study.farm': 'Farm',
-  'panel.study.post.top': 'Topo',
+  'panel.study.post.top': 'Top',
   'panel.study.post.jungle': 'Selva',
-  'panel.study.post.mid': 'Meio',
+  'panel.study.post.mid': 'Mid',
   'panel.study.post.bottom': 'Bot',
   'panel.study.note': 'Ouro e farm são do último minuto completo.',
   'panel.study.follow': 'Seguir jogador',
@@ -1117,7 +1128,7 @@ const ui: Ui = {
   'panel.finder.reason.fetching': 'Obtendo este jogo',
   'panel.finder.reason.noData': 'Sem dados para este jogo',
   'panel.finder.about.unknown': 'O Sidecaster ainda não conhece este vídeo.',
-  'panel.finder.about.notPro': 'Nada foi consultado. Se for um, pesquise por ele ou use seus arquivos.',
+  'panel.finder.about.notPro': 'Nada foi consultado. Se for, pesquise o jogo ou use seus arquivos.',
   'panel.finder.about.unsure': 'O relógio saltou ou recomeçou, então pode ser outro jogo.',
   'panel.finder.about.refuted':
     'Os abates, o ouro ou as torres não batem com o placar, então ele não é usado.',
@@ -1247,7 +1258,7 @@ export const portuguese: Language = {
   phrases,
   forms,
   spoken,
-  cases: ['opening', 'midSentence', 'withArticle'],
+  cases: ['opening', 'midSentence', 'withArticle', 'byBlue', 'byRed'],
   inflections,
   glossary,
   ui,
