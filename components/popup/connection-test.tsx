@@ -49,9 +49,10 @@ export function ConnectionTest({
       if (!(await access)) throw new EngineError('missingPermission');
       if (!cacheKey) throw new EngineError('missingModel');
       const { tryModel } = await import('./try-model');
-      const result = await tryModel({ connection, model, textOnly }, signal);
+      const onTextOnly = (): void => void rememberSight(cacheKey, false);
+      const result = await tryModel({ connection, model, textOnly, onTextOnly }, signal);
       if (signal.aborted) return;
-      await rememberSight(cacheKey, result.sees);
+      if (result.sees) await rememberSight(cacheKey, true);
       show({ trial: result });
     } catch (thrown) {
       if (!signal.aborted) show({ error: thrown });

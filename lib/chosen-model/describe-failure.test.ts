@@ -8,7 +8,7 @@ it('has a message of its own and a next step for every failure', () => {
   for (const { nextStep } of descriptions) expect(nextStep).toMatch(/^[A-Z].+\.$/);
 });
 
-it('names the allowed-origins setting and not the key (scenario 20)', () => {
+it('names the allowed-origins setting and not the key', () => {
   const { message, nextStep } = describeFailure(new EngineError('originRefused'));
   expect(nextStep).toContain('OLLAMA_ORIGINS');
   expect(message + nextStep).not.toMatch(/key/i);

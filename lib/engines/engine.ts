@@ -17,10 +17,11 @@ export type EngineUpdate =
   | { kind: 'loading'; progress: number }
   /** Sent once, before any text, when the request had a frame. */
   | { kind: 'frame'; seen: boolean }
+  /** Whole sentences or lines. One that the model's limit of tokens cuts off is never sent. */
   | { kind: 'text'; text: string };
 
-/** Anything that writes commentary: the narrator, a local model or a remote one. */
-export interface Engine<Request extends EngineRequest = EngineRequest> {
+/** A model, on this device or at a provider. */
+export interface Engine {
   /** Ends quietly when the signal aborts. Throws `EngineError` for every other failure. */
-  write(request: Request): AsyncIterable<EngineUpdate>;
+  write(request: EngineRequest): AsyncIterable<EngineUpdate>;
 }

@@ -141,7 +141,7 @@ describe('commentary from a provider', () => {
     await expectText(panel, 'take-text').toBe(FIRST + SECOND);
   });
 
-  it('says that an advert is playing, with no card and no model call (scenario 4)', async () => {
+  it('says that an advert is playing, with no card and no model call', async () => {
     const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('15:00') });
     await tab.startAdvert();
     await tab.clickExplain();
@@ -153,7 +153,7 @@ describe('commentary from a provider', () => {
     await expectText(panel, 'clock').toBe('15:00');
   });
 
-  it('keeps an answer with its own tab, whose links never seek another (scenario 13)', async () => {
+  it('keeps an answer with its own tab, whose links never seek another', async () => {
     const release = holdSecondSentence(provider);
     const other = await harness.openWatchPage(GROUPS, { time: 100 });
     const { tab, panel } = await askAt(harness, '25:00');

@@ -36,7 +36,7 @@ describe('a text model in a browser without WebGPU', () => {
       serve((_, content, response) => (resolve(() => response.end(content)), true)),
     );
 
-  it('says so before any download, and offers a model for the processor (scenario 14)', async () => {
+  it('says so before any download, and offers a model for the processor', async () => {
     const { popup, row } = await openModelRow(harness, 'Qwen3.5 2B');
     expect(await popup.getByRole('alert').innerText()).toContain('no usable WebGPU');
     expect(await row.getByRole('button', { name: 'Download' }).isDisabled()).toBe(true);
@@ -87,7 +87,7 @@ describe('a text model in a browser without WebGPU', () => {
     );
   });
 
-  it('keeps no spoilt file, and succeeds on a retry (scenario 16)', async () => {
+  it('keeps no spoilt file, and succeeds on a retry', async () => {
     serve((_, content, response) => {
       response.writeHead(200, { 'content-length': content.length });
       response.write(content.subarray(0, 500), () => response.destroy());
@@ -116,7 +116,7 @@ describe('a text model in a browser without WebGPU', () => {
     expect(await alert.count()).toBe(0);
   });
 
-  it('shows the shortfall first, and lets partial files go if the disk fills anyway (scenario 17)', async () => {
+  it('shows the shortfall first, and lets partial files go if the disk fills anyway', async () => {
     const cramped = await openModelRow(harness, CPU_MODEL, (popup) =>
       popup.evaluate('void (navigator.storage.estimate = async () => ({ quota: 150e6, usage: 50e6 }))'),
     );
@@ -138,7 +138,7 @@ describe('a text model in a browser without WebGPU', () => {
     await row.getByRole('button', { name: 'Download' }).waitFor();
   });
 
-  it('gives up on a worker that has died, and reloads from storage (scenario 19)', async () => {
+  it('gives up on a worker that has died, and reloads from storage', async () => {
     const panel = await downloadModel(harness, CPU_MODEL);
     harness.server.unmount(HUB_HOST);
     await (await modelWorker(panel)).evaluate('void (self.postMessage = () => {})');

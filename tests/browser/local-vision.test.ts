@@ -38,7 +38,7 @@ describe('a vision model on software WebGPU', () => {
   it('answers differently for a dark frame and a bright one, on the GPU, loaded once', async () => {
     const panel = await downloadModel(harness, VISION_MODEL);
     expect(hosts()).toEqual([HUB_HOST]);
-    // This adapter has no 16-bit shaders (scenario 14).
+    // This adapter has no 16-bit shaders.
     expect(harness.server.requests.filter(({ path }) => path.endsWith('_q4.onnx'))).toHaveLength(3);
     const worker = await modelWorker(panel);
     await worker.evaluate(`{
@@ -85,7 +85,7 @@ describe('a vision model on software WebGPU', () => {
     expect(hosts()).not.toContain(HUB_HOST);
   });
 
-  it("shows the narrator's card first, and answers in full after Stop (scenario 18)", async () => {
+  it("shows the narrator's card first, and answers in full after Stop", async () => {
     const panel = await downloadModel(harness, VISION_MODEL);
     const worker = await modelWorker(panel);
     await worker.evaluate(holdAfter(0));
@@ -100,7 +100,7 @@ describe('a vision model on software WebGPU', () => {
     expect(modelWorkers(panel)).toEqual([worker]);
   });
 
-  it('survives a device lost while loading, and again during an answer (scenario 15)', async () => {
+  it('survives a device lost while loading, and again during an answer', async () => {
     const destroyAt = (method: string) =>
       `{ const real = GPUDevice.prototype.${method};
          GPUDevice.prototype.${method} = function (...args) { this.destroy(); return real.apply(this, args); }; }`;

@@ -18,6 +18,7 @@ export const streams = {
     start: `: PROCESSING\n\n${choice({ role: 'assistant', content: '' })}`,
     text: (content: string) => choice({ content }),
     end: `${choice({}, 'stop')}data: [DONE]\n\n`,
+    outOfTokens: `${choice({}, 'length')}data: [DONE]\n\n`,
     refusal: `${choice({ refusal: 'I cannot help with that.' }, 'stop')}data: [DONE]\n\n`,
     error: data({ error: { code: 502, type: 'server_error', message: 'Upstream failed' } }),
   },
@@ -28,6 +29,7 @@ export const streams = {
       event('ping'),
     text: (text: string) => event('content_block_delta', { index: 0, delta: { type: 'text_delta', text } }),
     end: anthropicEnd('end_turn'),
+    outOfTokens: anthropicEnd('max_tokens'),
     refusal: anthropicEnd('refusal'),
     error: event('error', { error: { type: 'overloaded_error', message: 'Upstream failed' } }),
   },
@@ -35,10 +37,14 @@ export const streams = {
     start: candidate([{ text: 'Weighing it up.', thought: true }]),
     text: (text: string) => candidate([{ text }]),
     end: candidate([{ text: '' }], 'STOP'),
+    outOfTokens: candidate([{ text: '' }], 'MAX_TOKENS'),
     refusal: data({ promptFeedback: { blockReason: 'SAFETY' } }),
     error: data({ error: { code: 500, status: 'INTERNAL', message: 'Upstream failed' } }),
   },
 };
+
+/** Ollama's field for it. */
+export const reasoningChunk = (reasoning: string) => choice({ content: '', reasoning });
 
 export interface RawReply {
   status: number;

@@ -6,6 +6,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   errorReply,
   modelList,
+  reasoningChunk,
   streams,
   type Dialect,
   type RawReply,
@@ -23,12 +24,16 @@ export interface ProviderScript {
   reply?: string | string[];
   /** Awaited before each chunk: a delay makes a slow stream, and a pending promise holds it. */
   beforeChunk?: (index: number) => unknown;
-  /** The last four strike after the reply's first `faultAfter` chunks. */
+  /** The last five strike after the reply's first `faultAfter` chunks. */
   // prettier-ignore
   fault?: 'badKey' | 'quotaSpent' | 'rateLimited' | 'unknownModel' | 'overloaded' | 'originRefused' | 'refusal'
-    | 'stall' | 'errorInStream' | 'cutOff' | 'endsEarly';
+    | 'stall' | 'errorInStream' | 'cutOff' | 'endsEarly' | 'outOfTokens';
   /** Two, unless given. */
   faultAfter?: number;
+  /** Sent in place of a stream's usual end. */
+  end?: string;
+  /** It spends its whole output limit on reasoning, unless asked not to as Ollama, LM Studio or llama.cpp are. */
+  thinks?: boolean;
   /** Body fields that get a 400, as `max_tokens` does from newer models. */
   rejects?: string[];
   /** The key to demand; null accepts any or none. `STAND_IN_KEY` unless given. */
@@ -83,7 +88,7 @@ export function createProviderStandIn(initial: ProviderScript = {}) {
     requests.push(request);
     response.on('close', () => (request.abandoned = !response.writableEnded));
     const reply = script.raw?.(request) ?? wholeReplyTo(request, script);
-    if (!reply) return streamReply(request.dialect, script, response);
+    if (!reply) return streamReply(request, script, response);
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
     response.end(typeof reply.body === 'string' ? reply.body : JSON.stringify(reply.body));
   }
@@ -133,10 +138,19 @@ function wholeReplyTo(request: ProviderRequest, script: ProviderScript): RawRepl
   }
   const rejected = rejects.find((field) => field in body);
   if (rejected) return errorReply(dialect, 'badRequest', `Unsupported parameter: '${rejected}'.`);
-  return request.image && !model.sees ? errorReply(dialect, 'badRequest', 'Invalid content type.') : null;
+  if (!request.image || model.sees) return null;
+  return errorReply(
+    dialect,
+    'badRequest',
+    'Invalid content type. image_url is only supported by certain models.',
+  );
 }
 
-async function streamReply(dialect: Dialect, script: ProviderScript, response: ServerResponse) {
+async function streamReply(
+  { dialect, body }: ProviderRequest,
+  script: ProviderScript,
+  response: ServerResponse,
+) {
   const { reply = DEFAULT_REPLY, fault, faultAfter = 2, beforeChunk } = script;
   const format = streams[dialect];
   const chunks = typeof reply === 'string' ? reply.split(/(?= )/) : reply;
@@ -151,6 +165,8 @@ async function streamReply(dialect: Dialect, script: ProviderScript, response: S
   response.writeHead(200, { 'content-type': 'text/event-stream' });
   await send(format.start);
   if (fault === 'refusal') return void response.end(format.refusal);
+  const mayThink = body.reasoning_effort !== 'none' && body.chat_template_kwargs?.enable_thinking !== false;
+  if (script.thinks && mayThink) return void response.end(reasoningChunk('Let me see.') + format.outOfTokens);
   for (const [index, chunk] of (fault ? chunks.slice(0, faultAfter) : chunks).entries()) {
     await beforeChunk?.(index);
     if (response.destroyed) return;
@@ -158,7 +174,9 @@ async function streamReply(dialect: Dialect, script: ProviderScript, response: S
   }
   if (fault === 'cutOff') response.destroy();
   else if (fault === 'endsEarly') response.end();
-  else if (fault !== 'stall') response.end(fault === 'errorInStream' ? format.error : format.end);
+  else if (fault === 'outOfTokens') response.end(format.outOfTokens);
+  else if (fault === 'errorInStream') response.end(format.error);
+  else if (fault !== 'stall') response.end(script.end ?? format.end);
 }
 
 /** The stand-in on a plain HTTP port, as a server on the viewer's own computer would be. */

@@ -18,21 +18,17 @@ interface Run extends Moment {
   /** Those that reached the guard: a model that goes on too long is cut off. */
   sentences: string[];
   firstSentenceMs: number | null;
-  tokensPerSecond: number;
 }
 
 const VIEWER = { level: 'fan', language: 'en' } as const;
 
 async function run(engine: Engine, moment: Moment, small: boolean): Promise<Run> {
-  const arrivals: number[] = [];
   let [prompt, text, judged] = ['', '', 0];
   let firstSentenceMs: number | null = null;
   const recorded: Engine = {
     async *write(request) {
       prompt = promptText(request.prompt);
       for await (const update of engine.write(request)) {
-        // llama-server sends each token on its own.
-        if (update.kind === 'text') arrivals.push(performance.now());
         if (update.kind === 'text') text += update.text;
         yield update;
       }
@@ -55,8 +51,7 @@ async function run(engine: Engine, moment: Moment, small: boolean): Promise<Run>
     .push(`${text}\n`)
     .flatMap((part) => (part.kind === 'line' ? part.text : []));
   const sentences = [...new Set(lines)].slice(0, judged);
-  const tokensPerSecond = ((arrivals.length - 1) * 1000) / (arrivals.at(-1)! - arrivals[0]!);
-  return { ...moment, prompt, text, sentences, firstSentenceMs, tokensPerSecond };
+  return { ...moment, prompt, text, sentences, firstSentenceMs };
 }
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -85,8 +80,7 @@ async function report(runs: Run[], verbose: boolean): Promise<void> {
 Of those, copied from the prompt: ${share(counts.copied, counts.passed)}
 Moments with no take: ${share(counts.standIns, runs.length)}
 Prompt tokens (cl100k): median ${median(tokens)}, most ${Math.max(...tokens)}
-First checked sentence: median ${(median(waits) / 1000).toFixed(1)} s
-Tokens a second: median ${median(runs.map((run) => run.tokensPerSecond)).toFixed(1)}`);
+First checked sentence: median ${(median(waits) / 1000).toFixed(1)} s`);
 }
 
 interface Options {

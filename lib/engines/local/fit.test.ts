@@ -49,7 +49,7 @@ it.each([
   expect(recommendedModel(await computer(facts))?.name).toBe(name);
 });
 
-it('leaves only processor models without an adapter, and 32-bit builds without 16-bit shaders (scenario 14)', async () => {
+it('leaves only processor models without an adapter, and 32-bit builds without 16-bit shaders', async () => {
   const bare = await computer({ bufferMiB: 0 });
   for (const model of localModels)
     expect(obstacleTo(model, bare)).toEqual(model.runsOn === 'gpu' ? { code: 'noWebGpu' } : null);
@@ -58,7 +58,7 @@ it('leaves only processor models without an adapter, and 32-bit builds without 1
   expect(buildFor(model, await computer()).precision).toBe('f16');
 });
 
-it('counts what is already stored towards the space needed (scenario 17)', async () => {
+it('counts what is already stored towards the space needed', async () => {
   const [model, cramped] = [findLocalModel('Qwen3.5-2B'), await computer({ freeMB: 100 })];
   expect(obstacleTo(model, cramped)).toEqual({ code: 'storageFull', shortMB: 1000 });
   expect(obstacleTo(model, cramped, { sizeMB: 700, complete: false })).toEqual({

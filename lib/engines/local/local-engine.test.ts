@@ -10,7 +10,10 @@ import { createModelWorker } from './model-worker';
 import { findLocalModel, folderOf } from './models';
 import { storedOf } from './stored-models';
 
-const words = ['<think>\n\n</think>\n\n', ...'Baron falls to IG and the base is open.'.split(/(?= )/)];
+const words = [
+  '<think>\n\n</think>\n\n',
+  ...'Baron falls. The base is open to IG from now on.'.split(/(?= )/),
+];
 const wholeAnswer = words.slice(1).join('');
 const frame = 'data:image/jpeg;base64,AAAA';
 beforeEach(() => {
@@ -26,7 +29,7 @@ afterEach(() => {
 });
 
 /** Both real sides of the worker, round a made-up WebLLM that keeps its lock until a stream is read out. */
-function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16' } = {}) {
+function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16', tokenLimit = Infinity } = {}) {
   const faults = { load: vi.fn(), token: vi.fn() };
   const [workers, loads, requests] = [[], [], []];
   const model = findLocalModel(modelId);
@@ -53,12 +56,13 @@ function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16' } = {}) {
           if (locked) throw new Error('The lock was never released');
           requests.push(request);
           [locked, interrupted] = [true, false];
-          for (const content of words) {
+          for (const content of words.slice(0, tokenLimit)) {
             await nextTurn();
             if (interrupted) break;
             await faults.token();
             yield { choices: [{ delta: { content } }] };
           }
+          yield { choices: [{ delta: {}, finish_reason: tokenLimit < words.length ? 'length' : 'stop' }] };
           locked = false;
         },
       }),
@@ -101,7 +105,7 @@ it('starts no worker for a load that is cancelled while the computer is checked'
   expect([workers, worker.status()]).toEqual([[], { type: 'unloaded' }]);
 });
 
-it('starts nothing without WebGPU (scenario 14)', async () => {
+it('starts nothing without WebGPU', async () => {
   const { engine, workers } = setUp({ precision: null });
   expect([(await ask(engine)).error.code, workers]).toEqual(['noWebGpu', []]);
 });
@@ -115,14 +119,21 @@ it.each([
   expect(JSON.stringify(requests).includes(frame)).toBe(seen);
 });
 
-it('cuts a stopped answer short and gives the next one in full (scenario 18)', async () => {
+it('cuts a stopped answer short and gives the next one in full', async () => {
   const { engine, faults, loads } = setUp();
   const stop = new AbortController();
   const stopped = await ask(engine, { signal: stop.signal }, ({ kind }) => kind === 'text' && stop.abort());
-  expect(stopped).toMatchObject({ text: 'Baron', error: undefined });
+  expect(stopped).toMatchObject({ text: 'Baron falls. ', error: undefined });
   expect((await ask(engine)).text).toBe(wholeAnswer);
   expect(faults.token.mock.calls.length).toBeLessThan(2 * words.length);
   expect(loads).toHaveLength(1);
+});
+
+it('leaves out the sentence that the limit of tokens cuts off', async () => {
+  expect(await ask(setUp({ tokenLimit: 6 }).engine)).toMatchObject({
+    text: 'Baron falls. ',
+    error: undefined,
+  });
 });
 
 it('hands a download under way to the next request', async () => {
@@ -157,14 +168,11 @@ it.each([
   },
 );
 
-it.each(['load', 'token'])(
-  'gives up on a %s that never comes, and retries on a new engine (scenario 19)',
-  async (step) => {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    const { engine, faults, workers } = setUp();
-    faults[step].mockImplementationOnce(() => new Promise(() => void vi.runAllTimersAsync()));
-    expect((await ask(engine)).error.code).toBe('stalled');
-    vi.useRealTimers();
-    expect([(await ask(engine)).text, workers.length]).toEqual([wholeAnswer, 2]);
-  },
-);
+it.each(['load', 'token'])('gives up on a %s that never comes, and retries on a new engine', async (step) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { engine, faults, workers } = setUp();
+  faults[step].mockImplementationOnce(() => new Promise(() => void vi.runAllTimersAsync()));
+  expect((await ask(engine)).error.code).toBe('stalled');
+  vi.useRealTimers();
+  expect([(await ask(engine)).text, workers.length]).toEqual([wholeAnswer, 2]);
+});

@@ -1,4 +1,4 @@
-import { AnswerFilter } from '../answer-filter';
+import { AnswerBuffer } from '../answer-buffer';
 import type { Engine, EngineRequest, EngineUpdate } from '../engine';
 import { EngineError } from '../engine-error';
 import type { FromWorker } from './messages';
@@ -19,7 +19,7 @@ export function createLocalEngine(model: LocalModel, worker: ModelWorker): Engin
     });
     signal.addEventListener('abort', onAbort);
 
-    const filter = new AnswerFilter();
+    const answer = new AnswerBuffer();
     let wasLoading = false;
     try {
       while (!signal.aborted) {
@@ -34,11 +34,11 @@ export function createLocalEngine(model: LocalModel, worker: ModelWorker): Engin
           if (wasLoading) yield { kind: 'loading', progress: 1 };
         } else if (message.type === 'started') {
           if (frame) yield { kind: 'frame', seen: model.sees };
-        } else if (message.type === 'text') {
-          const text = filter.push(message.text);
+        } else {
+          const text = message.type === 'text' ? answer.push(message.text) : answer.end(message.ending);
           if (text) yield { kind: 'text', text };
-        } else if (filter.started) return;
-        else throw new EngineError('emptyAnswer');
+          if (message.type === 'done') return;
+        }
       }
     } finally {
       unsubscribe();

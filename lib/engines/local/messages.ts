@@ -1,3 +1,4 @@
+import type { Ending } from '../answer-buffer';
 import type { Prompt } from '../engine';
 import type { FailureCode } from '../engine-error';
 import type { Build } from './models';
@@ -25,6 +26,6 @@ export type AnswerMessage =
   | { type: 'started'; id: number }
   /** One for each token, though a word's text may wait for its last. */
   | { type: 'text'; id: number; text: string }
-  | { type: 'done'; id: number };
+  | { type: 'done'; id: number; ending: Ending };
 
 export type FromWorker = ModelStatus | AnswerMessage;

@@ -73,12 +73,12 @@ export function createModelHost(runtime: Runtime, post: (message: FromWorker) =>
   async function answer(id: number, question: Question): Promise<void> {
     if (!generate || !wanted.has(id)) return;
     post({ type: 'started', id });
-    await generate(question, (text) => {
+    const ending = await generate(question, (text) => {
       if (wanted.has(id)) post({ type: 'text', id, text });
       return wanted.has(id);
     });
     wanted.delete(id);
-    post({ type: 'done', id });
+    post({ type: 'done', id, ending });
   }
 
   function receive(message: ToWorker): void {

@@ -1,3 +1,4 @@
+import type { Ending } from '../answer-buffer';
 import type { Question } from './messages';
 import type { Build } from './models';
 
@@ -11,7 +12,7 @@ export interface Loading {
 }
 
 /** Gives each token's text to `onToken`, and ends early once that returns false. */
-export type Generate = (question: Question, onToken: (text: string) => boolean) => Promise<void>;
+export type Generate = (question: Question, onToken: (text: string) => boolean) => Promise<Ending>;
 
 /** What WebLLM and Transformers.js each provide to their worker. */
 export type Runtime = (build: Build, loading: Loading) => Promise<Generate>;

@@ -1,3 +1,4 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
 import * as z from 'zod/mini';
 import { EngineError } from '../engine-error';
 import { failureInStream } from './failures';
@@ -10,9 +11,32 @@ const wholeReply = z.union([
   }),
 ]);
 
-/** Some OpenAI-compatible servers ignore `stream` and answer in one piece; that becomes a stream of one event. */
+const eventOf = (data: string): string => `data: ${data.replaceAll('\n', '\ndata: ')}\n\n`;
+const STOP = JSON.stringify({ choices: [{ index: 0, delta: {}, finish_reason: 'stop' }] });
+
+/** Some servers end with `[DONE]` alone. The SDK drops that, and could not then tell their end from a break. */
+function withFinishReason(body: NonNullable<Response['body']>): ReadableStream<Uint8Array> {
+  let hasReason = false;
+  const events = body
+    .pipeThrough(new TextDecoderStream())
+    // The last event may lack the blank line that ends it.
+    .pipeThrough(new TransformStream<string, string>({ flush: (output) => output.enqueue('\n\n') }))
+    .pipeThrough(new EventSourceParserStream());
+  const completer = new TransformStream<{ data: string }, string>({
+    transform({ data }, output) {
+      hasReason ||= /"finish_reason":\s*"[^"]/.test(data);
+      if (data.trim() !== '[DONE]') return output.enqueue(eventOf(data));
+      if (!hasReason) output.enqueue(eventOf(STOP));
+      output.terminate();
+    },
+  });
+  return events.pipeThrough(completer).pipeThrough(new TextEncoderStream());
+}
+
+/** A reply as the SDK expects it. Some compatible servers ignore `stream`, and their answer becomes one event. */
 export async function asEventStream(response: Response, connection: Connection): Promise<Response> {
-  if (!/application\/json|text\/html/i.test(response.headers.get('content-type') ?? '')) return response;
+  if (!/application\/json|text\/html/i.test(response.headers.get('content-type') ?? ''))
+    return new Response(response.body && withFinishReason(response.body));
   const reply = wholeReply.safeParse(await response.json().catch(() => null)).data;
   if (!reply) throw new EngineError('notAnApi');
   if ('error' in reply) throw failureInStream(reply.error, connection);
@@ -20,5 +44,5 @@ export async function asEventStream(response: Response, connection: Connection):
     delta: message,
     finish_reason: finish_reason ?? 'stop',
   }));
-  return new Response(`data: ${JSON.stringify({ choices })}\n\n`);
+  return new Response(eventOf(JSON.stringify({ choices })));
 }

@@ -2,21 +2,11 @@ import type { LanguageModel, streamText } from 'ai';
 import { config } from 'zod/mini';
 import { asEventStream } from './event-stream';
 import { guardedFetch } from './guarded-fetch';
-import type { Connection, ProviderId } from './providers';
+import type { Connection } from './providers';
+import type { RequestShape } from './request-shape';
 
 /** Far more than a card holds, because reasoning counts against it. */
 const outputLimit = 4096;
-
-/** How the output limit is sent. Null sends none. */
-export type LimitField = 'max_tokens' | 'max_completion_tokens' | null;
-
-/** The ways to try, in order, while a model complains of the limit. */
-export function limitFieldsOf(provider: ProviderId): LimitField[] {
-  if (provider === 'anthropic' || provider === 'gemini') return ['max_tokens'];
-  return provider === 'openai'
-    ? ['max_completion_tokens', null]
-    : ['max_tokens', 'max_completion_tokens', null];
-}
 
 export const anthropicBrowserHeader = { 'anthropic-dangerous-direct-browser-access': 'true' };
 
@@ -29,7 +19,7 @@ type ModelOptions = { model: LanguageModel } & Pick<
 export async function modelOptions(
   connection: Connection,
   modelId: string,
-  limitField: LimitField,
+  { limitFields: [limitField], thinkingOff }: RequestShape,
 ): Promise<ModelOptions> {
   // The SDK's schemas would otherwise probe for `eval`, which an extension's pages forbid.
   config({ jitless: true });
@@ -58,7 +48,11 @@ export async function modelOptions(
       const compatible = createOpenAICompatible({
         ...options,
         name: connection.provider,
-        transformRequestBody: (body) => (limitField ? { ...body, [limitField]: outputLimit } : body),
+        transformRequestBody: (body) => ({
+          ...body,
+          ...thinkingOff,
+          ...(limitField && { [limitField]: outputLimit }),
+        }),
       });
       return { model: compatible(modelId) };
     }

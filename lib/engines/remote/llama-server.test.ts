@@ -21,10 +21,9 @@ describeWithLlama('the real llama-server', () => {
   const engineOf = (server, more = {}) =>
     createRemoteEngine({ connection: server, model: server.model, ...more });
 
-  it('streams an answer token by token', async () => {
-    const { updates, text, error } = await ask(engineOf(seeing));
+  it('streams an answer', async () => {
+    const { text, error } = await ask(engineOf(seeing));
     expect(error).toBeUndefined();
-    expect(updates.length).toBeGreaterThan(3);
     expect(text.split(' ').length).toBeLessThan(LLAMA_WORDS.length);
     expect(LLAMA_WORDS).toEqual(expect.arrayContaining(text.split(' ')));
   });

@@ -1,21 +1,23 @@
 import { APICallError, streamText, type UserContent } from 'ai';
 import * as z from 'zod/mini';
-import { AnswerFilter } from '../answer-filter';
+import { AnswerBuffer } from '../answer-buffer';
 import type { EngineRequest } from '../engine';
 import { EngineError } from '../engine-error';
 import { failureInStream } from './failures';
-import { modelOptions, type LimitField } from './language-model';
+import { modelOptions } from './language-model';
 import type { Connection } from './providers';
+import type { RequestShape } from './request-shape';
 
+/** How long a server may stay silent. */
 export interface Patience {
   firstTokenMs: number;
   nextTokenMs: number;
 }
 
-export interface Attempt extends EngineRequest {
+export interface Attempt extends Pick<EngineRequest, 'prompt' | 'signal'> {
   connection: Connection;
   model: string;
-  limitField: LimitField;
+  shape: RequestShape;
   patience: Patience;
 }
 
@@ -27,12 +29,12 @@ const refusalChunk = z.union([
   }),
 ]);
 
-/** One request, as the pieces of its visible answer. Any end but a whole answer throws `EngineError`. */
+/** One request, as the whole sentences of its answer. A stream that breaks off throws `EngineError`. */
 export async function* streamAnswer(attempt: Attempt): AsyncGenerator<string> {
-  const { connection, prompt, frame, patience } = attempt;
+  const { connection, prompt, shape, patience } = attempt;
   const content: UserContent = [{ type: 'text', text: prompt.user }];
-  if (frame) content.unshift({ type: 'image', image: frame });
-  const options = await modelOptions(connection, attempt.model, attempt.limitField);
+  if (shape.frame) content.unshift({ type: 'image', image: shape.frame });
+  const options = await modelOptions(connection, attempt.model, shape);
 
   const request = new AbortController();
   let stallTimer: ReturnType<typeof setTimeout> | undefined;
@@ -40,7 +42,7 @@ export async function* streamAnswer(attempt: Attempt): AsyncGenerator<string> {
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => request.abort(), ms);
   };
-  const filter = new AnswerFilter();
+  const answer = new AnswerBuffer();
   try {
     allow(patience.firstTokenMs);
     const { fullStream } = streamText({
@@ -60,14 +62,15 @@ export async function* streamAnswer(attempt: Attempt): AsyncGenerator<string> {
       if (part.type === 'raw') checkChunk(part.rawValue, connection);
       // Keep-alive pings do not count as progress.
       if ((part.type === 'text-delta' || part.type === 'reasoning-delta') && part.text) {
-        const text = part.type === 'text-delta' ? filter.push(part.text) : '';
-        allow(filter.started ? patience.nextTokenMs : patience.firstTokenMs);
+        const text = part.type === 'text-delta' ? answer.push(part.text) : '';
+        allow(answer.hasBegun ? patience.nextTokenMs : patience.firstTokenMs);
         if (text) yield text;
       }
       if (part.type === 'finish') {
         if (part.finishReason === 'content-filter') throw new EngineError('refusal');
         if (part.finishReason === 'error' || !part.rawFinishReason) break;
-        if (!filter.started) throw new EngineError('emptyAnswer');
+        const last = answer.end(part.finishReason === 'length' ? 'cutOff' : 'finished');
+        if (last) yield last;
         return;
       }
     }

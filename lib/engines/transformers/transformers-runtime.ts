@@ -85,6 +85,7 @@ export const transformersRuntime: Runtime = async (build, loading) => {
   return async (question, onToken) => {
     const stopper = new InterruptableStoppingCriteria();
     let text = '';
+    let tokens = 0;
     const flush = (): void => {
       if (!onToken(text)) stopper.interrupt();
       text = '';
@@ -93,7 +94,10 @@ export const transformersRuntime: Runtime = async (build, loading) => {
       skip_prompt: true,
       callback_function: (words) => void (text += words),
       // It is called just before the token's text, if any, is given.
-      token_callback_function: () => queueMicrotask(flush),
+      token_callback_function() {
+        tokens++;
+        queueMicrotask(flush);
+      },
     });
     await parts.network.generate({
       ...(await inputsOf(question, parts)),
@@ -104,5 +108,6 @@ export const transformersRuntime: Runtime = async (build, loading) => {
       stopping_criteria: stopper,
     });
     if (text) flush();
+    return tokens < SAMPLING.mostTokens ? 'finished' : 'cutOff';
   };
 };

@@ -1,4 +1,5 @@
 import type { ChatCompletionRequestStreaming, MLCEngineInterface } from '@mlc-ai/web-llm';
+import type { Ending } from '../answer-buffer';
 import type { Question } from '../local/messages';
 import { SAMPLING, webllmIdOf } from '../local/models';
 import type { Runtime } from '../local/runtime';
@@ -40,11 +41,14 @@ export function webllmRuntime(engine: WebLlm): Runtime {
     engine.setInitProgressCallback(({ progress }) => onProgress(progress));
     await engine.reload(webllmIdOf(build));
     return async (question, onToken) => {
+      let ending: Ending = 'finished';
       // A stream left unfinished keeps WebLLM's lock, so a stopped one is read to its end.
       // https://github.com/mlc-ai/web-llm/issues/447
       for await (const chunk of await engine.chatCompletion(chatRequestOf(question, build.model.thinks))) {
         if (!onToken(chunk.choices[0]?.delta.content ?? '')) engine.interruptGenerate();
+        if (chunk.choices[0]?.finish_reason === 'length') ending = 'cutOff';
       }
+      return ending;
     };
   };
 }
