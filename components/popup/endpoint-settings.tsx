@@ -8,7 +8,9 @@ import { useSettings } from '../../lib/storage/settings-store';
 import { ConnectionTest } from './connection-test';
 import { KeyField } from './key-field';
 import { ModelField } from './model-field';
+import { NoModelNotice } from '../local-model/no-model-notice';
 import { Notice } from '../notice';
+import { OldKey } from './old-key';
 import { useAccess } from './use-access';
 import { useModelList } from './use-model-list';
 
@@ -23,10 +25,11 @@ export function EndpointSettings({ provider, address }: Endpoint): ReactNode {
   useEffect(() => {
     void readKey(endpoint)
       .catch(() => null)
-      .then((key) => setConnection((typed) => typed ?? { ...endpoint, key }));
+      .then((key) => setConnection({ ...endpoint, key }));
   }, [endpoint]);
 
-  const canList = granted && (connection?.key || !providers[provider].hosted);
+  const hasKeyIfNeeded = Boolean(connection?.key) || !providers[provider].hosted;
+  const canList = granted && hasKeyIfNeeded;
   const list = useModelList(canList ? connection : null);
   // Some servers ignore an image that their model cannot see, so the list is believed over a reply.
   const listedTextOnly = list.models.find(({ id }) => id === model)?.sees === false;
@@ -45,14 +48,16 @@ export function EndpointSettings({ provider, address }: Endpoint): ReactNode {
       )}
       <KeyField
         endpoint={endpoint}
-        saved={Boolean(connection?.key)}
+        savedKey={connection?.key}
         onSaved={(key) => setConnection({ ...endpoint, key })}
       />
+      {connection?.key === null && <OldKey provider={provider} address={address} />}
       <ModelField
         provider={provider}
         list={list}
         onReload={canList ? () => setConnection((same) => same && { ...same }) : null}
       />
+      {hasKeyIfNeeded && <NoModelNotice />}
       <ConnectionTest
         connection={connection}
         model={model}

@@ -6,6 +6,7 @@ import { requestAccess } from '../../lib/chosen-model/stored-connection';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 import { EndpointSettings } from './endpoint-settings';
 import { Field } from './field';
+import { OldKey } from './old-key';
 import { updateProviderChoice } from './provider-choice';
 
 export function RemoteSettings(): ReactNode {
@@ -59,9 +60,12 @@ export function RemoteSettings(): ReactNode {
         // A new address starts afresh: no key, list or test result is carried over.
         <EndpointSettings key={`${provider} ${endpoint.address}`} {...endpoint} />
       ) : (
-        <p id="address-hint" className="hint">
-          {t('popup.address.hint')}
-        </p>
+        <>
+          <p id="address-hint" className="hint">
+            {t('popup.address.hint')}
+          </p>
+          <OldKey key={provider} provider={provider} address={null} />
+        </>
       )}
     </>
   );
