@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { chromium, type BrowserContext, type CDPSession } from 'playwright-core';
 import { ensureBrowser } from './ensure-browser';
+import { grantHosts, keptHosts } from './kept-hosts';
 import { waitForPage } from './wait-for-page';
 
 export const PROJECT_ROOT = resolve(import.meta.dirname, '../..');
@@ -11,7 +12,7 @@ export const EXTENSION_DIR = join(OUT_DIR, 'chrome-mv3');
 export interface LaunchOptions {
   headless: boolean;
   args?: string[];
-  /** A folder that keeps settings between runs. Without one, the profile is thrown away. */
+  /** A folder that keeps settings and permissions between runs. Without one, the profile is thrown away. */
   profile?: string;
   /** Left out, the system's. */
   colorScheme?: 'light' | 'dark';
@@ -42,6 +43,7 @@ export async function launchWithExtension(options: LaunchOptions): Promise<Exten
   // A side panel is born as a DevTools target of type "other", which Playwright otherwise ignores.
   process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
+  const hostsBefore = options.profile ? keptHosts(options.profile) : undefined;
   const context = await chromium.launchPersistentContext(options.profile ?? '', {
     executablePath: ensureBrowser(),
     headless: options.headless,
@@ -64,6 +66,9 @@ export async function launchWithExtension(options: LaunchOptions): Promise<Exten
     if (!options.keepWelcome) await welcome?.close();
     // A kept profile runs the service worker of an earlier build until the extension is reloaded.
     if (options.profile) await load();
+    // Each start installs the extension anew, which keeps its storage but not what the viewer has allowed.
+    const origins = hostsBefore?.get(id);
+    if (origins) await grantHosts(context, id, origins);
     return { context, devtools, extensionId: id, reloadExtension: async () => void (await load()) };
   } catch (error) {
     await context.close();
