@@ -1,9 +1,10 @@
 import './model-failure.css';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../lib/language/words';
 import { chosenLocalModel } from '../../lib/chosen-model/chosen-model';
 import { describeFailure } from '../../lib/chosen-model/describe-failure';
 import type { FailureCode } from '../../lib/engines/engine-error';
+import { inspectComputer, type Computer } from '../../lib/engines/local/computer';
 import { smallerModel } from '../../lib/engines/local/fit';
 import { useSettings } from '../../lib/storage/settings-store';
 import { Notice } from '../notice';
@@ -21,7 +22,12 @@ const easedBySmallerModel: readonly FailureCode[] = ['gpuLost', 'outOfMemory', '
 export function ModelFailure({ error, onRetry, onOpenSettings }: ModelFailureProps): ReactNode {
   const model = useSettings((state) => chosenLocalModel(state.settings));
   const { code, message, nextStep, detail, needsSettings } = describeFailure(error);
-  const smaller = model && easedBySmallerModel.includes(code) ? smallerModel(model) : null;
+  const mayBeTooLarge = model !== null && easedBySmallerModel.includes(code);
+  const [computer, setComputer] = useState<Computer>();
+  useEffect(() => {
+    if (mayBeTooLarge) void inspectComputer().then(setComputer);
+  }, [mayBeTooLarge]);
+  const smaller = mayBeTooLarge && computer ? smallerModel(model, computer) : null;
   return (
     <Notice tone="problem" title={message}>
       <p>

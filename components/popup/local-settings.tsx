@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../lib/language/words';
 import { EngineError } from '../../lib/engines/engine-error';
 import { inspectComputer, type Computer } from '../../lib/engines/local/computer';
-import { buildFor, obstacleTo, recommendedModel } from '../../lib/engines/local/fit';
+import { buildFor, obstacleTo, offeredModels, recommendedModel } from '../../lib/engines/local/fit';
 import { localModels, type LocalModel } from '../../lib/engines/local/models';
 import { askPanelToRetry, followStatus, useModelStatus } from '../../lib/engines/local/status';
 import { deleteModel, storedModels, type Stored } from '../../lib/engines/local/stored-models';
@@ -71,10 +71,10 @@ export function LocalSettings(): ReactNode {
     />
   );
   const hasCard = computer.gpu?.isSoftware === false;
+  const offered = offeredModels(computer);
   const isUpFront = (model: LocalModel): boolean => {
     if (model.id === chosenId || model.id in stored || model === recommended) return true;
-    if (chosenId) return false;
-    return hasCard ? model.runsOn === 'gpu' && !model.small : model.runsOn === 'cpu';
+    return !chosenId && offered.includes(model);
   };
   const others = localModels.filter((model) => !isUpFront(model));
 

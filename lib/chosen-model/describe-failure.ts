@@ -23,7 +23,7 @@ const mendedInSettings: readonly FailureCode[] = [
   'redirected',
   'notAnApi',
   'noWebGpu',
-  'gpuTooSmall',
+  'beyondBrowser',
   'storageFull',
 ];
 

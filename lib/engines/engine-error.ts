@@ -20,7 +20,7 @@ export const failureCodes = [
   'emptyAnswer',
   'refusal',
   'noWebGpu',
-  'gpuTooSmall',
+  'beyondBrowser',
   'downloadFailed',
   'storageFull',
   'gpuLost',

@@ -41,7 +41,9 @@ const integers = (name: string, int64Data: number[]) => ({
   int64Data,
 });
 const node = (opType: string, input: string[], output: string, axis?: number) => ({
-  ...{ opType, input, output: [output] },
+  opType,
+  input,
+  output: [output],
   attribute: axis === undefined ? [] : [{ name: 'axis', type: 2, i: axis }],
 });
 const value = (name: string, elemType: number, shape?: (number | string)[]) => {
@@ -119,18 +121,24 @@ const json = (content: object) => Buffer.from(JSON.stringify(content));
 const shape = { num_hidden_layers: 1, num_attention_heads: 1, num_key_value_heads: 1, hidden_size: size };
 
 const commonFiles = {
-  'generation_config.json': json({ eos_token_id: words.indexOf('<end>') }),
+  // Only the tokenizer names the token that ends a turn.
+  'generation_config.json': json({ eos_token_id: words.indexOf('<unk>') }),
   'tokenizer_config.json': json({
+    eos_token: '<end>',
     tokenizer_class: 'PreTrainedTokenizer',
     chat_template: `{% for message in messages %}{% if message.content is string %}{{ message.content }}
       {% else %}<|vision_start|><|image_pad|>{{ message.content[1].text }}{% endif %}{% endfor %}<answer>`,
   }),
   'tokenizer.json': json({
     added_tokens: special.map((content, id) => ({ id, content, special: true })),
-    ...{ normalizer: null, post_processor: null, pre_tokenizer: { type: 'WhitespaceSplit' } },
+    normalizer: null,
+    post_processor: null,
+    pre_tokenizer: { type: 'WhitespaceSplit' },
     decoder: { type: 'WordPiece', prefix: '##' },
     model: {
-      ...{ type: 'WordPiece', unk_token: '<unk>', continuing_subword_prefix: '##' },
+      type: 'WordPiece',
+      unk_token: '<unk>',
+      continuing_subword_prefix: '##',
       vocab: Object.fromEntries(words.map((word, id) => [word, id])),
     },
   }),
@@ -154,10 +162,18 @@ export const tinyVisionModel = (): Record<string, Buffer> => ({
     vision_config: { spatial_merge_size: 2 },
   }),
   'preprocessor_config.json': json({
-    ...{ processor_class: 'Qwen3VLProcessor', image_processor_type: 'Qwen2VLImageProcessor' },
-    ...{ patch_size: PATCH, temporal_patch_size: 2, merge_size: 2, do_resize: true },
-    ...{ do_normalize: true, image_mean: [0.22, 0.22, 0.22], image_std: [1, 1, 1] },
-    ...{ do_rescale: true, rescale_factor: 1 / 255, size: { shortest_edge: 1024, longest_edge: 16_384 } },
+    processor_class: 'Qwen3VLProcessor',
+    image_processor_type: 'Qwen2VLImageProcessor',
+    patch_size: PATCH,
+    temporal_patch_size: 2,
+    merge_size: 2,
+    do_resize: true,
+    do_normalize: true,
+    image_mean: [0.22, 0.22, 0.22],
+    image_std: [1, 1, 1],
+    do_rescale: true,
+    rescale_factor: 1 / 255,
+    size: { shortest_edge: 1024, longest_edge: 16_384 },
   }),
   'onnx/embed_tokens.onnx': graph([tokenIds], ['inputs_embeds'], [embed], [embeddings]),
   'onnx/decoder_model_merged.onnx': decoder(false),

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
@@ -17,6 +18,22 @@ export const repositoryIn =
   (path) =>
     existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : undefined;
 
+/** Sends a file as the hub does: whole, or from the byte that a `Range` header names. */
+export function sendFile(response: ServerResponse, content: Buffer, upTo?: number): void {
+  const from = /^bytes=(\d+)-$/.exec(response.req.headers.range ?? '')?.[1];
+  const start = Number(from ?? 0);
+  if (from && start >= content.length) return void response.writeHead(416).end();
+  response.writeHead(from ? 206 : 200, {
+    'content-length': content.length - start,
+    etag: `"${createHash('sha256').update(content).digest('hex')}"`,
+    'access-control-expose-headers': 'Content-Range, ETag',
+    ...(from && { 'content-range': `bytes ${start}-${content.length - 1}/${content.length}` }),
+  });
+  // With `upTo`, the line goes quiet at that byte.
+  if (upTo) response.write(content.subarray(start, upTo));
+  else response.end(content.subarray(start));
+}
+
 /** Stands in for the model hub. Every precision of an ONNX file is the same file. */
 export function mountHub(server: LoopbackServer, repository: Repository, fault?: HubFault): void {
   server.mount(HUB_HOST, (request, response) => {
@@ -27,7 +44,6 @@ export function mountHub(server: LoopbackServer, repository: Repository, fault?:
     const content = repository(path);
     response.setHeader('access-control-allow-origin', '*');
     if (!content) return response.writeHead(404).end();
-    if (!fault?.(path, content, response))
-      response.writeHead(200, { 'content-length': content.length }).end(content);
+    if (!fault?.(path, content, response)) sendFile(response, content);
   });
 }

@@ -6,13 +6,15 @@ export interface Gpu {
   /** The browser draws on the processor, far too slowly for a real model. */
   isSoftware: boolean;
   bufferMiB: number;
-  /** It has the shader limits without which WebLLM refuses to start. */
+  /** It has the shader limits without which WebLLM refuses to start. Firefox gives 9 storage buffers on any card. */
   suitsWebLlm: boolean;
 }
 
 /** What can be known before a download. WebGPU does not tell how much memory a card has. */
 export interface Computer {
   gpu: Gpu | null;
+  /** WebAssembly's promise integration, which our build of ONNX Runtime needs: Chrome 137, Firefox 153. */
+  hasJspi: boolean;
   /** Main memory, as the browser rounds it. */
   memoryMB: number;
   freeMB: number;
@@ -44,6 +46,7 @@ export async function inspectComputer(): Promise<Computer> {
   const { deviceMemory = USUAL_MEMORY_GB } = navigator as { deviceMemory?: number };
   return {
     gpu,
+    hasJspi: 'Suspending' in WebAssembly,
     memoryMB: deviceMemory * 1024,
     freeMB: ((storage?.quota ?? Infinity) - (storage?.usage ?? 0)) / 1e6,
   };

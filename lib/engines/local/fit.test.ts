@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { inspectComputer } from './computer';
-import { buildFor, obstacleTo, recommendedModel, smallerModel } from './fit';
+import { buildFor, obstacleTo, offeredModels, recommendedModel, smallerModel } from './fit';
 import { findLocalModel, localModels } from './models';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -10,6 +10,7 @@ function computer({
   freeMB = 50_000,
   bufferMiB = 2048,
   f16 = true,
+  jspi = true,
   limits = {},
   ...info
 } = {}) {
@@ -17,10 +18,14 @@ function computer({
     info,
     features: new Set(f16 ? ['shader-f16'] : []),
     limits: {
-      ...{ maxBufferSize: 2 ** 31, maxStorageBufferBindingSize: bufferMiB * 2 ** 20 },
-      ...{ maxComputeWorkgroupStorageSize: 32_768, maxStorageBuffersPerShaderStage: 10, ...limits },
+      maxBufferSize: 2 ** 31,
+      maxStorageBufferBindingSize: bufferMiB * 2 ** 20,
+      maxComputeWorkgroupStorageSize: 32_768,
+      maxStorageBuffersPerShaderStage: 10,
+      ...limits,
     },
   };
+  vi.stubGlobal('WebAssembly', jspi ? { Suspending: class {} } : {});
   vi.stubGlobal('navigator', {
     deviceMemory: memoryGB,
     gpu: { requestAdapter: async () => (bufferMiB ? adapter : null) },
@@ -68,7 +73,31 @@ it('counts what is already stored towards the space needed', async () => {
   expect(obstacleTo(model, cramped, { sizeMB: 700, complete: true })).toBeNull();
 });
 
-it('offers a smaller model while there is one', () => {
-  expect(smallerModel(findLocalModel('Qwen3.5-2B'))?.name).toBe('Llama 3.2 1B');
-  expect(smallerModel(findLocalModel('Llama-3.2-1B-Instruct'))).toBeNull();
+const firefox = { limits: { maxStorageBuffersPerShaderStage: 9 } };
+const onProcessor = ['Qwen3 0.6B', 'SmolLM2 360M'];
+
+it.each([
+  ['Chrome', {}, ['Qwen3.5 4B', 'Qwen3.5 2B Vision', 'Phi-3.5 Vision']],
+  ['Firefox, with 9 storage buffers', firefox, ['Qwen3.5 2B Vision']],
+  ['small buffers', { bufferMiB: 128 }, ['Llama 3.2 1B']],
+  ['Firefox with small buffers', { ...firefox, bufferMiB: 128 }, onProcessor],
+  ['software WebGPU', { isFallbackAdapter: true }, onProcessor],
+  ['no promise integration', { jspi: false }, ['Qwen3.5 4B', 'Phi-3.5 Vision']],
+  ['a Firefox without it', { ...firefox, jspi: false }, []],
+])('offers what can run with %s', async (_, facts, names) => {
+  expect(offeredModels(await computer(facts)).map(({ name }) => name)).toEqual(names);
+});
+
+it('blames the browser, and not the card, for a runtime that cannot start', async () => {
+  const browser = await computer({ ...firefox, jspi: false });
+  for (const model of localModels) expect(obstacleTo(model, browser)).toEqual({ code: 'beyondBrowser' });
+});
+
+it('offers a smaller model while there is one that can run', async () => {
+  const chrome = await computer();
+  expect(smallerModel(findLocalModel('Qwen3.5-2B'), chrome)?.name).toBe('Llama 3.2 1B');
+  expect(smallerModel(findLocalModel('Llama-3.2-1B-Instruct'), chrome)).toBeNull();
+  expect(
+    smallerModel(findLocalModel('onnx-community/Qwen3.5-2B-ONNX-OPT'), await computer(firefox)),
+  ).toBeNull();
 });

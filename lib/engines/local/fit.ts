@@ -3,7 +3,7 @@ import { localModels, type Build, type LocalModel } from './models';
 import type { Stored } from './stored-models';
 
 /** Why a model cannot be used on this computer. */
-export type Obstacle = { code: 'noWebGpu' | 'gpuTooSmall' } | { code: 'storageFull'; shortMB: number };
+export type Obstacle = { code: 'noWebGpu' | 'beyondBrowser' } | { code: 'storageFull'; shortMB: number };
 
 /** A card with its own memory, or a share of an older laptop's, cannot be counted on for more. */
 const UNKNOWN_CARD_MB = 3000;
@@ -13,16 +13,34 @@ export const buildFor = (model: LocalModel, { gpu }: Computer): Build => ({
   precision: model.runsOn === 'gpu' && gpu?.has16Bit ? 'f16' : 'f32',
 });
 
+/** What keeps a model from running here, however much disk there is. */
+function lackFor(model: LocalModel, { gpu, hasJspi }: Computer): 'noWebGpu' | 'beyondBrowser' | null {
+  if (model.runsOn === 'gpu' && !gpu) return 'noWebGpu';
+  const runtimeStarts = model.runtime === 'webllm' ? gpu?.suitsWebLlm : hasJspi;
+  return runtimeStarts && (gpu?.bufferMiB ?? 0) >= model.bufferMiB ? null : 'beyondBrowser';
+}
+
 export function obstacleTo(model: LocalModel, computer: Computer, stored?: Stored): Obstacle | null {
-  const { gpu, freeMB } = computer;
-  if (model.runsOn === 'gpu') {
-    if (!gpu) return { code: 'noWebGpu' };
-    if (gpu.bufferMiB < model.bufferMiB || (model.runtime === 'webllm' && !gpu.suitsWebLlm))
-      return { code: 'gpuTooSmall' };
-  }
+  const code = lackFor(model, computer);
+  if (code) return { code };
   if (stored?.complete) return null;
-  const shortMB = model.downloadMB[buildFor(model, computer).precision] - (stored?.sizeMB ?? 0) - freeMB;
+  // While its pieces are joined a file is stored twice, and an ONNX model is mostly one file.
+  const copies = model.runtime === 'transformers' ? 2 : 1;
+  const neededMB = copies * model.downloadMB[buildFor(model, computer).precision];
+  const shortMB = neededMB - (stored?.sizeMB ?? 0) - computer.freeMB;
   return shortMB > 0 ? { code: 'storageFull', shortMB } : null;
+}
+
+/** The models to show first: the most capable kind of which any can run here. */
+export function offeredModels(computer: Computer): LocalModel[] {
+  const runnable = localModels.filter((model) => !lackFor(model, computer));
+  const onCard = runnable.filter((model) => model.runsOn === 'gpu' && !computer.gpu?.isSoftware);
+  const kinds = [
+    onCard.filter((model) => !model.small),
+    onCard,
+    runnable.filter((model) => model.runsOn === 'cpu'),
+  ];
+  return kinds.find((models) => models.length > 0) ?? [];
 }
 
 /** The largest model that is likely to run well, or null where the facts alone are the better choice. */
@@ -46,9 +64,12 @@ export function recommendedModel(computer: Computer, stored: Record<string, Stor
 }
 
 /** What to offer when a model proves too large: the next one down that runs on the same device. */
-export function smallerModel(than: LocalModel): LocalModel | null {
+export function smallerModel(than: LocalModel, computer: Computer): LocalModel | null {
   const smaller = localModels.filter(
-    (model) => model.runsOn === than.runsOn && model.memoryMB.f16 <= 0.75 * than.memoryMB.f16,
+    (model) =>
+      model.runsOn === than.runsOn &&
+      model.memoryMB.f16 <= 0.75 * than.memoryMB.f16 &&
+      !lackFor(model, computer),
   );
   return smaller.sort((a, b) => b.memoryMB.f16 - a.memoryMB.f16)[0] ?? null;
 }

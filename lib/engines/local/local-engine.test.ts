@@ -15,6 +15,8 @@ const words = [
   ...'Baron falls. The base is open to IG from now on.'.split(/(?= )/),
 ];
 const wholeAnswer = words.slice(1).join('');
+/** In Qwen3.5's vocabulary 151645 is part of a word. Which one is made up here. */
+const tokenOf = { ' 바론': 151645, '<|im_end|>': 248046 };
 const frame = 'data:image/jpeg;base64,AAAA';
 beforeEach(() => {
   vi.stubGlobal('caches', fakeCaches());
@@ -29,12 +31,12 @@ afterEach(() => {
 });
 
 /** Both real sides of the worker, round a made-up WebLLM that keeps its lock until a stream is read out. */
-function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16', tokenLimit = Infinity } = {}) {
+function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16', tokenLimit = Infinity, reply = words } = {}) {
   const faults = { load: vi.fn(), token: vi.fn() };
   const [workers, loads, requests] = [[], [], []];
   const model = findLocalModel(modelId);
   function startWorker() {
-    let report, locked, interrupted;
+    let report, locked, interrupted, stopTokens;
     const worker = {
       terminate: vi.fn(),
       postMessage: (message) => void nextTurn().then(() => host.receive(message)),
@@ -43,7 +45,9 @@ function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16', tokenLimit = Infinit
       webllmRuntime({
         setInitProgressCallback: (callback) => (report = callback),
         interruptGenerate: () => (interrupted = true),
-        async reload(buildId) {
+        async reload(buildId, options) {
+          // As WebLLM merges them, over the ones in the published copy of Qwen3.5.
+          stopTokens = { stop_token_ids: [151643, 151645], ...options?.conv_config }.stop_token_ids;
           loads.push(buildId);
           await (
             await caches.open('webllm/model')
@@ -56,9 +60,9 @@ function setUp({ modelId = 'Qwen3.5-2B', precision = 'f16', tokenLimit = Infinit
           if (locked) throw new Error('The lock was never released');
           requests.push(request);
           [locked, interrupted] = [true, false];
-          for (const content of words.slice(0, tokenLimit)) {
+          for (const content of reply.slice(0, tokenLimit)) {
             await nextTurn();
-            if (interrupted) break;
+            if (interrupted || stopTokens.includes(tokenOf[content])) break;
             await faults.token();
             yield { choices: [{ delta: { content } }] };
           }
@@ -135,6 +139,14 @@ it('leaves out the sentence that the limit of tokens cuts off', async () => {
     error: undefined,
   });
 });
+
+it.each(['Qwen3.5-2B', 'Qwen3.5-4B'])(
+  'stops %s at its own end of turn, and not at a word',
+  async (modelId) => {
+    const { engine } = setUp({ modelId, reply: ['IG가', ' 바론', '을 처치합니다.', '<|im_end|>', 'user'] });
+    expect((await ask(engine)).text).toBe('IG가 바론을 처치합니다.');
+  },
+);
 
 it('hands a download under way to the next request', async () => {
   const { engine, faults, loads, requests } = setUp();

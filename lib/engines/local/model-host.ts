@@ -17,7 +17,7 @@ const damagedFile =
 function codeOf(detail: string, loaded: boolean): FailureCode {
   if (/QuotaExceeded/i.test(detail)) return 'storageFull';
   if (/WebGPUNot(Available|Found)|compatible GPU|GPU adapter/i.test(detail)) return 'noWebGpu';
-  if (/Cannot initialize runtime/i.test(detail)) return 'gpuTooSmall';
+  if (/Cannot initialize runtime/i.test(detail)) return 'beyondBrowser';
   // On losing the device WebLLM unloads the model, so the error that follows may name only that.
   if (/device.*lost|ModelNotLoaded|disposed|mapAsync/i.test(detail)) return 'gpuLost';
   if (/out of memory|bad_alloc|allocation failed|failed to allocate/i.test(detail)) return 'outOfMemory';

@@ -11,6 +11,7 @@ it.each(localModels.filter(({ runtime }) => runtime === 'webllm'))(
       expect(Math.round(record.vram_required_MB)).toBe(model.memoryMB[precision]);
       expect(record.model_type === ModelType.VLM).toBe(model.sees);
       expect(folderOf(build)).toBe(`${record.model}/resolve/main/`);
+      expect(model.stopTokens?.length).toBeGreaterThan(0);
       // Deleting a model finds its library by this name.
       expect(record.model_lib).toContain(`/${model.id}-q4${precision}_1`);
     }

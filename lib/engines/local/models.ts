@@ -17,6 +17,8 @@ export interface LocalModel {
   thinks: boolean;
   /** Gets the short prompt. A model of this size made the card worse, so none is recommended (docs/evaluation.md). */
   small: boolean;
+  /** For WebLLM, whose converted copies can have another model's: Qwen3.5's are Qwen2's, which it uses for words. */
+  stopTokens?: number[];
 }
 
 /** One model in one precision: what a worker loads. */
@@ -49,11 +51,15 @@ const onCpu = {
   small: true,
 } as const;
 
+/** `<|im_end|>` and `<|endoftext|>`. */
+const QWEN_3_5_STOPS = [248046, 248044];
+
 /** docs/local-models.md says where each figure comes from. */
 export const localModels: readonly LocalModel[] = [
   {
     ...webllm,
     id: 'Qwen3.5-2B',
+    stopTokens: QWEN_3_5_STOPS,
     name: 'Qwen3.5 2B',
     licence: apache('Qwen/Qwen3.5-2B'),
     downloadMB: inBoth(1100),
@@ -64,6 +70,7 @@ export const localModels: readonly LocalModel[] = [
   {
     ...webllm,
     id: 'Qwen3.5-4B',
+    stopTokens: QWEN_3_5_STOPS,
     name: 'Qwen3.5 4B',
     licence: apache('Qwen/Qwen3.5-4B'),
     downloadMB: inBoth(2400),
@@ -86,6 +93,7 @@ export const localModels: readonly LocalModel[] = [
   {
     ...webllm,
     id: 'Phi-3.5-vision-instruct',
+    stopTokens: [2, 32000, 32001, 32007],
     name: 'Phi-3.5 Vision',
     licence: { name: 'MIT', page: `${HUB}microsoft/Phi-3.5-vision-instruct` },
     downloadMB: inBoth(2800),
@@ -95,6 +103,7 @@ export const localModels: readonly LocalModel[] = [
   {
     ...webllm,
     id: 'Llama-3.2-1B-Instruct',
+    stopTokens: [128001, 128008, 128009],
     name: 'Llama 3.2 1B',
     licence: { name: 'Llama 3.2 licence', page: `${HUB}meta-llama/Llama-3.2-1B-Instruct` },
     downloadMB: inBoth(700),

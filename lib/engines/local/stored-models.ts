@@ -1,4 +1,5 @@
 import { folderOf, localModels, type Build, type LocalModel } from './models';
+import { isPiece } from './pieces';
 
 export interface Stored {
   sizeMB: number;
@@ -16,7 +17,7 @@ function belongsTo(model: LocalModel, url: string): boolean {
   return (['f16', 'f32'] as const).some(
     (precision) =>
       url.startsWith(folderOf({ model, precision })) ||
-      (url.endsWith('.wasm') && url.includes(`/${model.id}-q4${precision}_1`)),
+      (url.includes('.wasm') && url.includes(`/${model.id}-q4${precision}_1`)),
   );
 }
 
@@ -57,6 +58,9 @@ export async function isComplete(build: Build): Promise<boolean> {
 
 export async function markComplete(build: Build): Promise<void> {
   await (await caches.open(MODEL_CACHE)).put(markOf(build), new Response());
+  // Left by a panel that closed just as a file became whole, or by the other precision.
+  const pieces = (await filesOf(build.model)).filter(({ url }) => isPiece(url));
+  await Promise.all(pieces.map(({ cache, url }) => cache.delete(url)));
 }
 
 export async function deleteModel(model: LocalModel): Promise<void> {

@@ -71,6 +71,12 @@ function pauseBetweenTokens(network: PreTrainedModel): void {
   };
 }
 
+/** A repository's settings may name only the end of a text, and the tokenizer's is the end of a turn. */
+function stopTokensOf({ network, tokenizer }: Parts): number[] {
+  const named = [network.generation_config?.eos_token_id, tokenizer.eos_token_id];
+  return named.flat().filter((token) => typeof token === 'number');
+}
+
 export const transformersRuntime: Runtime = async (build, loading) => {
   env.allowLocalModels = false;
   env.useBrowserCache = false;
@@ -102,6 +108,7 @@ export const transformersRuntime: Runtime = async (build, loading) => {
     await parts.network.generate({
       ...(await inputsOf(question, parts)),
       max_new_tokens: SAMPLING.mostTokens,
+      eos_token_id: stopTokensOf(parts),
       do_sample: true,
       temperature: SAMPLING.temperature,
       streamer,

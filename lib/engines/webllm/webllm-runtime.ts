@@ -39,7 +39,7 @@ function chatRequestOf(
 export function webllmRuntime(engine: WebLlm): Runtime {
   return async (build, { onProgress }) => {
     engine.setInitProgressCallback(({ progress }) => onProgress(progress));
-    await engine.reload(webllmIdOf(build));
+    await engine.reload(webllmIdOf(build), { conv_config: { stop_token_ids: build.model.stopTokens } });
     return async (question, onToken) => {
       let ending: Ending = 'finished';
       // A stream left unfinished keeps WebLLM's lock, so a stopped one is read to its end.
