@@ -1,24 +1,39 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { defineConfig } from 'wxt';
-import { SENT_TO_PROVIDERS } from './lib/engines/remote/data-consent';
+import { SENT_IN_LOOK_UPS, SENT_TO_PROVIDERS } from './lib/storage/data-consent';
 import { leanContentScript } from './tools/browser/lean-content-script';
 import { licenceAssets } from './tools/browser/licences';
 import { manifestMessages } from './tools/browser/manifest-messages';
 import { ownZod } from './tools/browser/own-zod';
 import { splitInlineWasm } from './tools/browser/split-inline-wasm';
-import { libraryAssets, packagedCode } from './tools/models/packaged-code';
+import { LIBRARY_DIR, libraryAssets, packagedCode } from './tools/models/packaged-code';
 
 const TIMELINES = resolve('.index/timelines');
 const isForStore = process.env.SIDECASTER_STORE === '1';
+
+/** `tools/browser/eslint.platform.js` holds our code to these. Firefox's consent to data collection came in 140. */
+const OLDEST_BROWSERS = { chrome: 131, firefox: 140 };
+
+/** All that Mozilla's reviewers need to repeat the build. It is a list, so that no stray file is sent. */
+const SOURCES = [
+  '{components,entrypoints,lib,public}/**',
+  'tools/{browser,models}/*.ts',
+  '{package.json,package-lock.json,tsconfig.json,wxt.config.ts,.npmrc,LICENSE,NOTICE.md,README.md}',
+  'docs/{install,local-models}.md',
+  ...[TIMELINES, LIBRARY_DIR].map((folder) => `${relative('.', folder).replaceAll('\\', '/')}/**`),
+];
 
 const FIREFOX = {
   browser_specific_settings: {
     gecko: {
       id: '{6f0c3b52-8d1e-4a77-9c45-51dec457e201}',
-      strict_min_version: '140.0',
-      // Asked for together with a provider's address, since that provider gets the frame and the key.
-      data_collection_permissions: { required: ['none'], optional: [...SENT_TO_PROVIDERS] },
+      strict_min_version: `${OLDEST_BROWSERS.firefox}.0`,
+      // Each is asked for when the viewer chooses a provider, or allows look-ups.
+      data_collection_permissions: {
+        required: ['none'],
+        optional: [...SENT_TO_PROVIDERS, ...SENT_IN_LOOK_UPS],
+      },
     },
   },
 };
@@ -30,7 +45,13 @@ export default defineConfig({
   // Builds that run side by side need folders of their own.
   outDir: process.env.SIDECASTER_OUT_DIR ?? '.output',
   vite: () => ({
-    build: { modulePreload: { polyfill: false } },
+    build: {
+      modulePreload: { polyfill: false },
+      // Newer syntax is rewritten, in the libraries and the style sheets too.
+      target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
+    },
+    // The same runtime for the processor and WebGPU, without the 10 MB of code that stands in for JSPI.
+    resolve: { alias: { 'onnxruntime-web/webgpu': 'onnxruntime-web/jspi' } },
     plugins: [ownZod()],
     worker: { format: 'es', plugins: () => [packagedCode(isForStore), splitInlineWasm()] },
   }),
@@ -46,12 +67,18 @@ export default defineConfig({
         assets.push({ absoluteSrc: resolve(TIMELINES, name), relativeDest: `timelines/${name}` });
     },
   },
-  zip: { artifactTemplate: '{{name}}-{{version}}-{{browser}}.zip', zipSources: false, compressionLevel: 6 },
+  zip: {
+    artifactTemplate: `{{name}}-{{version}}-{{browser}}${isForStore ? '-store' : ''}.zip`,
+    compressionLevel: 6,
+    zipSources: false,
+    excludeSources: ['**'],
+    includeSources: SOURCES,
+  },
   manifest: ({ browser }) => ({
     name: 'Sidecaster',
     description: '__MSG_description__',
     default_locale: 'en',
-    ...(browser === 'firefox' ? FIREFOX : { minimum_chrome_version: '116' }),
+    ...(browser === 'firefox' ? FIREFOX : { minimum_chrome_version: String(OLDEST_BROWSERS.chrome) }),
     // Without the second, the browser may evict a downloaded model, and does not tell the free space.
     permissions: ['storage', 'unlimitedStorage'],
     // A provider's address is asked for when the viewer chooses it, and it can be any address.

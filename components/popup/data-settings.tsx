@@ -12,6 +12,7 @@ import {
 } from '../../lib/storage/history';
 import { forgetLookUps } from '../../lib/storage/look-ups';
 import { announceRemoval, type Removal } from '../../lib/storage/removals';
+import { allowLookUps } from '../../lib/storage/look-up-consent';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 import { ConfirmButton } from '../confirm-button';
 import { dayOf } from '../day';
@@ -81,7 +82,7 @@ export function DataSettings(): ReactNode {
           <input
             type="checkbox"
             checked={lookUps}
-            onChange={() => void updateSettings({ lookUps: !lookUps })}
+            onChange={() => void (lookUps ? updateSettings({ lookUps: false }) : allowLookUps())}
           />
           <span>
             <strong>{t('popup.data.lookUps')}</strong>

@@ -5,7 +5,7 @@ import { updateSettings } from '../storage/settings-store';
 import { chosenEndpoint } from './chosen-model';
 import { EngineError } from '../engines/engine-error';
 import { originPatternOf } from '../engines/remote/address';
-import { SENT_TO_PROVIDERS } from '../engines/remote/data-consent';
+import { SENT_TO_PROVIDERS } from '../storage/data-consent';
 import type { Connection, Endpoint } from '../engines/remote/providers';
 
 const permissionsFor = ({ address }: Endpoint): Browser.permissions.Permissions => ({

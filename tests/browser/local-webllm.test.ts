@@ -33,9 +33,9 @@ describe('the real WebLLM on software WebGPU', () => {
   });
 });
 
-it('bundles the ONNX runtime, and names no CDN', () => {
+it("bundles only the ONNX runtime's smallest build with WebGPU, and names no CDN", () => {
   const files = readdirSync(EXTENSION_DIR, { recursive: true, encoding: 'utf8' });
-  expect(files.filter((file) => /ort-wasm.*\.wasm$/.test(file))).toHaveLength(1);
+  expect(files.filter((file) => /ort-wasm.*\.wasm$/.test(file))).toEqual([expect.stringContaining('.jspi')]);
   const scripts = files.filter((file) => /\.m?js$/.test(file));
   const namesCdn = (file: string) =>
     /jsdelivr|unpkg\.com|cdnjs/.test(readFileSync(join(EXTENSION_DIR, file), 'utf8'));

@@ -16,7 +16,9 @@ try {
   await Promise.all((await modelLibraries()).map(fetchLibrary));
   await libraryAssets();
   process.env.SIDECASTER_STORE = '1';
-  await zip();
+  await zip({ browser: 'chrome' });
+  // Mozilla asks for the sources of any bundled code.
+  await zip({ browser: 'firefox', zip: { zipSources: true } });
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -1,0 +1,20 @@
+import { browser, type Browser } from 'wxt/browser';
+import { SENT_IN_LOOK_UPS } from './data-consent';
+import { updateSettings } from './settings-store';
+
+const PERMISSION = { data_collection: [...SENT_IN_LOOK_UPS] } as Browser.permissions.Permissions;
+
+/** Firefox keeps a consent of its own, which the viewer can withdraw on the add-ons page. */
+export async function browserAllowsLookUps(): Promise<boolean> {
+  return !import.meta.env.FIREFOX || browser.permissions.contains(PERMISSION).catch(() => false);
+}
+
+/** Whether the browser agreed too. Call it straight from a click: an `await` loses the gesture that its prompt needs. */
+export async function allowLookUps(): Promise<boolean> {
+  const answer = !import.meta.env.FIREFOX || browser.permissions.request(PERMISSION).catch(() => false);
+  // Stored before the answer comes, since the prompt may close the popup.
+  await updateSettings({ lookUps: true });
+  if (await answer) return true;
+  await updateSettings({ lookUps: false });
+  return false;
+}
