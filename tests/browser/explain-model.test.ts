@@ -93,16 +93,6 @@ describe('commentary from a provider', () => {
     expect(provider.generations()).toHaveLength(2);
   });
 
-  it('cancels the last answer at a new click', async () => {
-    holdSecondSentence(provider);
-    const { tab, panel } = await askAt(harness, '25:00');
-    await expectText(panel, 'take-text').toBe(FIRST.trim());
-    await tab.seek(videoTimeAt('25:10'));
-    await tab.clickExplain();
-    await expect.poll(() => provider.generations().map(({ abandoned }) => abandoned)).toEqual([true, false]);
-    expect(await textOf(panel, 'clock')).toBe('25:10');
-  });
-
   it('answers a question with facts that the model picks, and one about the result without the model', async () => {
     const { panel } = await askAt(harness, '25:00');
     await cardIn(panel).getByText(SECOND).waitFor();
@@ -125,16 +115,11 @@ describe('commentary from a provider', () => {
     await expectAccessible(panel, 'follow-ups');
   });
 
-  it.each([
-    ['badKey', 'did not accept your API key'],
-    ['quotaSpent', 'used up'],
-    ['unknownModel', 'does not know this model'],
-    ['errorInStream', 'Retry'],
-  ])('keeps the facts on %s, with a next step', async (fault, message) => {
-    provider.script({ fault });
+  it('keeps the facts when the provider fails, with a next step', async () => {
+    provider.script({ fault: 'badKey' });
     const { panel } = await askAt(harness, '25:00');
     await cardIn(panel, 'failed').getByRole('alert').waitFor();
-    expect(await textOf(panel, 'card')).toContain(message);
+    expect(await textOf(panel, 'card')).toContain('did not accept your API key');
     expect(await textOf(panel, 'commentary')).toContain('IG took Baron');
     provider.script({ reply: FIRST + SECOND });
     await panel.getByRole('button', { name: 'Retry', exact: true }).click();

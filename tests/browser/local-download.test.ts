@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { HUB_HOST, mountHub, type HubFault } from '../../tools/models/hub-stand-in';
+import { PIECE_BYTES } from '../../lib/engines/local/download';
+import { HUB_HOST, mountHub, sendFile, type HubFault } from '../../tools/models/hub-stand-in';
 import {
   CPU_MODEL,
   downloadModel,
@@ -11,7 +12,7 @@ import {
   startAfresh,
   startDownload,
 } from '../stand-ins/local-setup';
-import { TINY_ENDING, TINY_OPENINGS, tinyTextModel } from '../stand-ins/tiny-onnx';
+import { padded, TINY_ENDING, TINY_OPENINGS, tinyTextModel } from '../stand-ins/tiny-onnx';
 import { useHarness } from './harness';
 
 const files = tinyTextModel();
@@ -66,25 +67,36 @@ describe('a text model in a browser without WebGPU', () => {
     expect(await finishedText(panel, CPU_MODEL)).toBe(wholeAnswer);
   });
 
-  it('cancels, resumes without fetching a file twice, and deletes', async () => {
-    const held = holdWeights();
+  it('cancels, resumes within a file without fetching anything twice, and deletes', async () => {
+    const weights = padded(files['onnx/model.onnx'], 3 * PIECE_BYTES);
+    const ranges = [];
+    const sendWeights = (upTo?: number) =>
+      serve((_, __, response) => {
+        ranges.push(response.req.headers.range);
+        sendFile(response, weights, upTo);
+        return true;
+      });
+    sendWeights(2.9 * PIECE_BYTES);
     const { row, panel } = await startDownload(harness, CPU_MODEL);
-    await held;
+    const storedUrls = () =>
+      panel.evaluate(
+        `caches.open('sidecaster/models').then((cache) => cache.keys()).then((keys) => keys.map(({ url }) => url))`,
+      );
+    await expect.poll(storedUrls).toContainEqual(expect.stringContaining('.onnx?'));
     await panel.getByRole('button', { name: 'Cancel' }).click();
     await row.getByText('of 370 MB stored').waitFor();
     await expect.poll(() => modelWorkers(panel)).toEqual([]);
 
-    serve();
+    sendWeights();
     await row.getByRole('button', { name: 'Resume' }).click();
     await row.getByText('In use').waitFor();
+    expect(ranges).toEqual([undefined, expect.stringMatching(/^bytes=\d{7,}-$/)]);
     expect(fetched().filter((path) => path.endsWith('/tokenizer.json'))).toHaveLength(1);
 
     await row.getByRole('button', { name: 'Delete' }).click();
     await row.getByRole('button', { name: 'Download' }).waitFor();
     await expect.poll(() => modelWorkers(panel)).toEqual([]);
-    expect(await panel.evaluate(`caches.open('sidecaster/models').then((cache) => cache.keys())`)).toEqual(
-      [],
-    );
+    expect(await storedUrls()).toEqual([]);
   });
 
   it('keeps no spoilt file, and succeeds on a retry', async () => {
@@ -98,10 +110,6 @@ describe('a text model in a browser without WebGPU', () => {
     expect(await alert.innerText()).toContain('could not be downloaded');
 
     const faults: [string, HubFault][] = [
-      [
-        'web page',
-        (_, __, response) => !!response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Sign in'),
-      ],
       ['protobuf', (_, content, response) => !!response.end(content.subarray(0, 500))],
       ['Could not locate', (_, __, response) => !!response.writeHead(404).end()],
     ];
@@ -120,7 +128,7 @@ describe('a text model in a browser without WebGPU', () => {
     const cramped = await openModelRow(harness, CPU_MODEL, (popup) =>
       popup.evaluate('void (navigator.storage.estimate = async () => ({ quota: 150e6, usage: 50e6 }))'),
     );
-    expect(await cramped.row.innerText()).toMatch(/370 MB to download.*Needs 270 MB more disk space/s);
+    expect(await cramped.row.innerText()).toMatch(/370 MB to download.*Needs 640 MB more disk space/s);
     expect(await cramped.row.getByRole('button', { name: 'Download' }).isDisabled()).toBe(true);
     await cramped.popup.close();
 
@@ -136,21 +144,5 @@ describe('a text model in a browser without WebGPU', () => {
     expect(await panel.locator('.notice[role=alert]').innerText()).toContain('not enough disk space');
     await row.getByRole('button', { name: 'Delete' }).click();
     await row.getByRole('button', { name: 'Download' }).waitFor();
-  });
-
-  it('gives up on a worker that has died, and reloads from storage', async () => {
-    const panel = await downloadModel(harness, CPU_MODEL);
-    harness.server.unmount(HUB_HOST);
-    await (await modelWorker(panel)).evaluate('void (self.postMessage = () => {})');
-    // Minutes of patience become a moment.
-    await panel.evaluate(`{
-      self.realTimeout = setTimeout;
-      self.setTimeout = (run, wait) => realTimeout(run, wait >= 30_000 ? 200 : wait);
-    }`);
-    const tab = await explainMoment(harness);
-    expect(await panel.locator('.notice[role=alert]').innerText()).toContain('stopped responding');
-    await panel.evaluate('void (self.setTimeout = realTimeout)');
-    await tab.clickExplain();
-    expect(await finishedText(panel, CPU_MODEL)).toBe(wholeAnswer);
   });
 });

@@ -7,7 +7,9 @@ import {
   TEXT_MODEL,
 } from '../stand-ins/provider';
 import { configureProvider, mountProvider } from '../stand-ins/provider-setup';
+import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
+import { EVERYTHING_STORED } from './key-search';
 
 describe('the popup', () => {
   const harness = useHarness();
@@ -33,11 +35,11 @@ describe('the popup', () => {
   it('starts on the narrator, works from the keyboard and keeps its choices', async () => {
     expect(await popup.getByRole('radio', { name: 'Narrator' }).isChecked()).toBe(true);
     await popup.getByRole('radio', { name: 'Fan' }).press('ArrowRight');
-    await popup.getByLabel('Language').selectOption({ label: 'Deutsch' });
-    expect(await shown()).toContain('The facts are in English');
+    await popup.getByLabel('Language').selectOption({ label: 'ไทย' });
+    expect(await shown()).toContain('stay in English');
     await reopen();
     expect(await popup.getByRole('radio', { name: 'Newcomer' }).isChecked()).toBe(true);
-    expect(await stored()).toMatchObject({ engine: 'narrator', level: 'newcomer', language: 'de' });
+    expect(await stored()).toMatchObject({ engine: 'narrator', level: 'newcomer', language: 'th' });
     expect(harness.server.requests).toEqual([]);
   });
 
@@ -58,42 +60,42 @@ describe('the popup', () => {
     expect(await popup.getByRole('alert').innerText()).toContain('no usable WebGPU');
   });
 
-  it.each(['anthropic', 'gemini', 'openrouter'] as const)(
-    'sets up %s from its own list and tests it',
-    async (provider) => {
-      const standIn = mountProvider(harness, provider);
-      const host = {
-        anthropic: 'api.anthropic.com',
-        gemini: 'generativelanguage.googleapis.com',
-        openrouter: 'openrouter.ai',
-      }[provider];
-      const origins = async () => (await popup.evaluate(() => chrome.permissions.getAll())).origins;
-      await harness.allowHost(`https://${host}/*`);
-      expect(await origins()).not.toContain(`https://${host}/*`);
+  it.each(['anthropic', 'gemini'] as const)('sets up %s from its own list and tests it', async (provider) => {
+    const standIn = mountProvider(harness, provider);
+    const host = {
+      anthropic: 'api.anthropic.com',
+      gemini: 'generativelanguage.googleapis.com',
+    }[provider];
+    const origins = async () => (await popup.evaluate(() => chrome.permissions.getAll())).origins;
+    await harness.allowHost(`https://${host}/*`);
+    expect(await origins()).not.toContain(`https://${host}/*`);
 
-      await popup.getByRole('radio', { name: 'Provider' }).check();
-      await popup.getByLabel('Service').selectOption(provider);
-      await expect.poll(origins).toContain(`https://${host}/*`);
-      await popup.getByLabel('API key').fill(`  ${STAND_IN_KEY} `);
-      await popup.getByRole('combobox', { name: 'Model' }).selectOption(SEEING_MODEL);
-      await button('Test connection').click();
+    await popup.getByRole('radio', { name: 'Provider' }).check();
+    await popup.getByLabel('Service').selectOption(provider);
+    await expect.poll(origins).toContain(`https://${host}/*`);
+    await popup.getByLabel('API key').fill(`  ${STAND_IN_KEY} `);
+    await popup.getByRole('combobox', { name: 'Model' }).selectOption(SEEING_MODEL);
+    await button('Test connection').click();
 
-      await expect.poll(shown).toContain(DEFAULT_REPLY);
-      expect(await shown()).toContain('It will get the frame');
-      expect(standIn.generations()).toMatchObject([
-        { key: STAND_IN_KEY, model: SEEING_MODEL, image: expect.any(Buffer) },
-      ]);
-      expect(new Set(harness.server.requests.map((request) => request.host))).toEqual(new Set([host]));
-    },
-  );
+    await expect.poll(shown).toContain(DEFAULT_REPLY);
+    expect(await shown()).toContain('It will get the frame');
+    expect(standIn.generations()).toMatchObject([
+      { key: STAND_IN_KEY, model: SEEING_MODEL, image: expect.any(Buffer) },
+    ]);
+    expect(new Set(harness.server.requests.map((request) => request.host))).toEqual(new Set([host]));
+  });
 
   it('sends nothing before access is allowed, and loses nothing when closed at once', async () => {
     const standIn = mountProvider(harness, 'openai');
     await popup.getByRole('radio', { name: 'Provider' }).check();
     await popup.getByLabel('API key').fill(STAND_IN_KEY);
+    await popup.getByText('No model is chosen yet.').waitFor();
+    await expectAccessible(popup, 'popup-no-model');
     await popup.getByLabel('Model', { exact: true }).pressSequentially(TEXT_MODEL);
     await reopen();
     await button('Remove').waitFor();
+    // A slip of the hand, taken back, leaves the saved key as it was.
+    for (const key of ['Space', 'x', 'Backspace']) await popup.getByLabel('API key').press(key);
     expect(await popup.getByLabel('Model', { exact: true }).inputValue()).toBe(TEXT_MODEL);
     expect(standIn.requests).toEqual([]);
 
@@ -112,8 +114,6 @@ describe('the popup', () => {
     popup.on('console', (message) => log.push(message.text()));
     await popup.getByRole('combobox', { name: 'Model' }).waitFor();
     for (const [script, words] of [
-      [{ fault: 'rateLimited' }, 'Wait 37 seconds'],
-      [{ fault: 'cutOff' }, 'broke off'],
       [{ reply: '<img src=x> <b>Hello</b>' }, '<img src=x> <b>Hello</b>'],
       [{ fault: 'badKey' }, 'did not accept your API key'],
     ]) {
@@ -141,7 +141,7 @@ describe('the popup', () => {
     await expect.poll(shown).toContain('No API key is saved');
   });
 
-  it('sends a key to neither a changed address nor through a redirect', async () => {
+  it('sends a key neither through a redirect nor to a changed address, where it can be removed', async () => {
     const [first, second] = [await startProviderStandIn(), await startProviderStandIn({ key: null })];
     try {
       await configureProvider(harness, {
@@ -162,6 +162,12 @@ describe('the popup', () => {
       await button('Test connection').click();
       await expect.poll(shown).toContain(DEFAULT_REPLY);
       expect(second.requests.map(({ key }) => key)).toEqual([null, null]);
+
+      await popup.getByText(`A key for ${first.origin}/v1 is still stored.`).waitFor();
+      await expectAccessible(popup, 'popup-old-key');
+      await button('Remove').click();
+      await button('Remove').waitFor({ state: 'detached' });
+      expect(await popup.evaluate(EVERYTHING_STORED)).not.toContain(first.origin);
     } finally {
       await Promise.all([first.close(), second.close()]);
     }

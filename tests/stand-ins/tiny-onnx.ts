@@ -61,6 +61,10 @@ function graph(input: object[], outputs: string[], nodes: object[], initializer:
   return Buffer.from(onnx.ModelProto.encode(model).finish());
 }
 
+/** The same model, in a file larger by that many bytes. */
+export const padded = (model: Buffer, bytes: number): Buffer =>
+  Buffer.concat([model, onnx.ModelProto.encode({ docString: ' '.repeat(bytes) }).finish()]);
+
 const tokenIds = value('input_ids', INT64, ['batch_size', 'sequence_length']);
 const embed = node('Gather', ['embeddings', 'input_ids'], 'inputs_embeds');
 const embeddings = matrix('embeddings', size, (row, word) => words[row] === word);
