@@ -142,6 +142,7 @@ export function createWorld(videos, storage = createStorage()) {
     localNames: async () => world.localNames,
     loadEngine: async () => world.engine,
     wait: async (milliseconds) => pass(milliseconds / 1000),
+    whenIdle: async () => {},
     report: (error) => void world.errors.push(error),
   };
   const viewings = createViewings(ports);

@@ -48,6 +48,8 @@ export interface Ports {
   localNames(lineup: Lineup, language: string): Promise<Record<string, string>>;
   loadEngine(settings: Settings): Promise<Engine>;
   wait(milliseconds: number): Promise<void>;
+  /** Resolves once what is more pressing has been drawn. */
+  whenIdle(): Promise<void>;
   /** Takes an error that nobody expected. */
   report(error: unknown): void;
 }

@@ -70,9 +70,10 @@ export function createViewing(tabId: number, videoId: string, ports: Ports): Vie
 
   // Its code stays off the path to the first card.
   function screen(): Promise<Screen> {
-    return (loadedScreen ??= import('./screen/screen').then(({ createScreen }) =>
-      createScreen(ports, store, video, cards),
-    ));
+    return (loadedScreen ??= ports
+      .whenIdle()
+      .then(() => import('./screen/screen'))
+      .then(({ createScreen }) => createScreen(ports, store, video, cards)));
   }
 
   function explainAgain(): void {

@@ -31,6 +31,8 @@ export function showExplainButton(onClick: () => void, signal: AbortSignal): voi
     button.setAttribute('aria-label', labelOf('explain'));
     refreshLabel = labelOf('refresh');
   });
+  // The background takes longer to wake than a click takes to end and its frame to be captured.
+  button.onpointerdown = () => browser.runtime?.id && void browser.runtime.sendMessage({ type: 'wake' });
   button.onclick = (event) => {
     if (!browser.runtime?.id) button.setAttribute('aria-label', refreshLabel);
     // The page's own scripts must not be able to spend the viewer's model quota.

@@ -8,7 +8,7 @@ export const recordPath = (gameId: string): string => `games/${gameId}.json`;
 export const timelinePath = (gameId: string): string => `timelines/${gameId}.json.gz`;
 
 /** Reads one file of the bundle, or gives null when there is none. */
-export type ReadBundleFile = (path: string) => Promise<Blob | null>;
+export type ReadBundleFile = (path: string) => Promise<Pick<Blob, 'stream'> | null>;
 
 export interface Bundle {
   catalogue: Catalogue;
@@ -32,8 +32,10 @@ export function createBundle(read: ReadBundleFile): Bundle {
     cataloguedGames: async () => new Set(idsOf([...(await catalogue.whole()).videos.values()].flat())),
     async game(gameId) {
       if (!isGameId(gameId)) return null;
-      const stored = (await json(timelinePath(gameId))) ?? (await json(recordPath(gameId)));
-      return stored ? unpackGame(stored) : null;
+      const paths = [timelinePath(gameId), recordPath(gameId)];
+      const contents = await Promise.all(paths.map(read));
+      const best = contents.findIndex(Boolean);
+      return best < 0 ? null : unpackGame(await readJson(paths[best]!, contents[best]!));
     },
   };
 }

@@ -15,7 +15,7 @@ export interface CatalogueTables {
 type Table = keyof CatalogueTables;
 
 export const CATALOGUE_DIR = 'catalogue';
-const INDEX_PATH = `${CATALOGUE_DIR}/index.json`;
+export const INDEX_PATH = `${CATALOGUE_DIR}/index.json`;
 /** A look-up reads one shard, so its cost does not grow with the catalogue. */
 const ROWS_A_SHARD = 256;
 
