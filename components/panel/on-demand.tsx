@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { Fallback } from './fallback';
 
 /** A view whose code is loaded when it is first shown, which keeps it out of the panel's start-up. */
 export function onDemand<Props extends object>(
@@ -6,8 +7,11 @@ export function onDemand<Props extends object>(
 ): (props: Props) => ReactNode {
   const View = lazy(async () => ({ default: await load() })) as ComponentType<Props>;
   return (props) => (
-    <Suspense>
-      <View {...props} />
-    </Suspense>
+    <Fallback>
+      {' '}
+      <Suspense>
+        <View {...props} />
+      </Suspense>
+    </Fallback>
   );
 }

@@ -6,6 +6,7 @@ import type { Viewings } from '../../lib/viewing/viewings';
 import { Actions } from './actions';
 import { DropZone } from './drop-zone';
 import { EmptyState } from './empty-state';
+import { Fallback } from './fallback';
 import { onDemand } from './on-demand';
 import { BrandLine, TopLine } from './top-line';
 import { ViewingContext } from './use-viewing';
@@ -26,7 +27,11 @@ export function Panel({ viewings }: { viewings: Viewings }): ReactNode {
         <h1 className="visually-hidden">Sidecaster</h1>
         <Actions onExplain={viewing && viewings.explainFront} />
         {isOnDevice && <ModelStatus />}
-        {viewing && <VideoView key={key} />}
+        {viewing && (
+          <Fallback key={key}>
+            <VideoView />
+          </Fallback>
+        )}
         {(page === 'no-video' || page === 'unreachable') && <EmptyState kind={page} />}
         <DropZone viewing={viewing} />
       </main>

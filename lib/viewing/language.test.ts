@@ -37,3 +37,9 @@ it('copies a card and its events in that language', async () => {
   const markdown = await world.viewing().markdownOf([world.card()]);
   expect(markdown.split('\n').filter((line) => line && !/\p{sc=Hangul}/u.test(line))).toEqual([]);
 });
+
+it("calls a nameless player by their champion's name in that language", async () => {
+  const nameless = { ...game, players: game.players.map((player) => ({ ...player, name: player.champion })) };
+  const { sentences } = factsOf((await withCard()).card(), nameless, { language: korean });
+  expect(sentences.join(' ')).toContain('리 신');
+});

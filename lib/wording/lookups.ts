@@ -22,7 +22,11 @@ export const itemName = (
 export const LOOKUPS: Record<string, (value: never, cast: Cast, language: Language) => unknown> = {
   tag: (side: Side, { tags }) => tags[side],
   enemy: (side: Side, { tags }) => tags[opposite(side)],
-  name: (id: number, cast) => playerOf(cast, id).name,
+  name(id: number, cast, language) {
+    const { name, champion } = playerOf(cast, id);
+    // Where a file has no names, each player goes by their champion's.
+    return name === champion ? championName(champion, language) : name;
+  },
   team: (id: number, cast) => cast.tags[playerOf(cast, id).side],
   champion: (id: number, cast, language) => championName(playerOf(cast, id).champion, language),
   championName: (english: string, _, language) => championName(english, language),
