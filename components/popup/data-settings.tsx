@@ -12,7 +12,7 @@ import {
 } from '../../lib/storage/history';
 import { forgetLookUps } from '../../lib/storage/look-ups';
 import { announceRemoval, type Removal } from '../../lib/storage/removals';
-import { allowLookUps } from '../../lib/storage/look-up-consent';
+import { allowLookUps, mayLookUp } from '../../lib/storage/look-up-consent';
 import { updateSettings, useSettings } from '../../lib/storage/settings-store';
 import { ConfirmButton } from '../confirm-button';
 import { dayOf } from '../day';
@@ -74,7 +74,7 @@ export function DataSettings(): ReactNode {
   const remover = (removal: Removal) => (): void => listAfter(carryOut(removal));
 
   return (
-    <details className="data" onToggle={() => listAfter()}>
+    <details className="data" onToggle={() => listAfter(mayLookUp())}>
       <summary>{t('popup.data.title')}</summary>
       <div className="sheet stack">
         {hasFailed && <Notice tone="problem" title={t('popup.data.failed')} />}

@@ -14,14 +14,14 @@ export const buildFor = (model: LocalModel, { gpu }: Computer): Build => ({
 });
 
 /** What keeps a model from running here, however much disk there is. */
-function lackFor(model: LocalModel, { gpu, hasJspi }: Computer): 'noWebGpu' | 'beyondBrowser' | null {
+function missingSupport(model: LocalModel, { gpu, hasJspi }: Computer): 'noWebGpu' | 'beyondBrowser' | null {
   if (model.runsOn === 'gpu' && !gpu) return 'noWebGpu';
   const runtimeStarts = model.runtime === 'webllm' ? gpu?.suitsWebLlm : hasJspi;
   return runtimeStarts && (gpu?.bufferMiB ?? 0) >= model.bufferMiB ? null : 'beyondBrowser';
 }
 
 export function obstacleTo(model: LocalModel, computer: Computer, stored?: Stored): Obstacle | null {
-  const code = lackFor(model, computer);
+  const code = missingSupport(model, computer);
   if (code) return { code };
   if (stored?.complete) return null;
   // While its pieces are joined a file is stored twice, and an ONNX model is mostly one file.
@@ -33,7 +33,7 @@ export function obstacleTo(model: LocalModel, computer: Computer, stored?: Store
 
 /** The models to show first: the most capable kind of which any can run here. */
 export function offeredModels(computer: Computer): LocalModel[] {
-  const runnable = localModels.filter((model) => !lackFor(model, computer));
+  const runnable = localModels.filter((model) => !missingSupport(model, computer));
   const onCard = runnable.filter((model) => model.runsOn === 'gpu' && !computer.gpu?.isSoftware);
   const kinds = [
     onCard.filter((model) => !model.small),
@@ -69,7 +69,7 @@ export function smallerModel(than: LocalModel, computer: Computer): LocalModel |
     (model) =>
       model.runsOn === than.runsOn &&
       model.memoryMB.f16 <= 0.75 * than.memoryMB.f16 &&
-      !lackFor(model, computer),
+      !missingSupport(model, computer),
   );
   return smaller.sort((a, b) => b.memoryMB.f16 - a.memoryMB.f16)[0] ?? null;
 }
