@@ -18,7 +18,8 @@ const OLDEST_BROWSERS = { chrome: 131, firefox: 140 };
 /** All that Mozilla's reviewers need to repeat the build. It is a list, so that no stray file is sent. */
 const SOURCES = [
   '{components,entrypoints,lib,public}/**',
-  'tools/{browser,models}/*.ts',
+  // `npm ci` builds the command line too.
+  '{cli,tools}/**/*.{ts,tsx,json,css}',
   '{package.json,package-lock.json,tsconfig.json,wxt.config.ts,.npmrc,LICENSE,NOTICE.md,README.md}',
   'docs/{install,local-models}.md',
   ...[TIMELINES, LIBRARY_DIR].map((folder) => `${relative('.', folder).replaceAll('\\', '/')}/**`),

@@ -11,6 +11,7 @@ const ignoreFeatures = [
   'webgpu',
   // Safari alone lacks the parts of these that we use.
   'fullscreen',
+  'requestidlecallback',
   'video',
   'webcodecs',
 ];
