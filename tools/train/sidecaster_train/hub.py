@@ -1,0 +1,40 @@
+"""Looks at a model, from a folder or from Hugging Face, before its weights are downloaded."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from huggingface_hub.errors import GatedRepoError, LocalEntryNotFoundError, RepositoryNotFoundError
+from transformers import AutoConfig, PreTrainedConfig, PreTrainedModel
+
+from .job import Refusal
+
+
+def config_of(model: str) -> PreTrainedConfig:
+    try:
+        return AutoConfig.from_pretrained(model, trust_remote_code=False)
+    except (OSError, ValueError) as error:
+        raise Refusal(why_unavailable(model, error)) from error
+
+
+def why_unavailable(model: str, error: Exception) -> str:
+    if Path(model).is_dir():
+        return f"{model} does not hold a model that Transformers can load."
+    match error.__cause__:
+        case GatedRepoError():
+            return f"{model} is gated. Ask for access at https://huggingface.co/{model}, then set HF_TOKEN."
+        case RepositoryNotFoundError():
+            return f"{model} is not a folder, nor a model on Hugging Face. If it is private, set HF_TOKEN."
+        case LocalEntryNotFoundError():
+            return f"{model} cannot be downloaded. Check the connection and, if the model is gated, HF_TOKEN."
+    return f"{model} cannot be loaded: {error}"
+
+
+def outline(auto_class: Any, model: str, kind: str) -> PreTrainedModel:
+    """The model's shapes, with no weights."""
+    config = config_of(model)
+    try:
+        with torch.device("meta"):
+            return auto_class.from_config(config, trust_remote_code=False)
+    except ValueError as error:
+        raise Refusal(f"{model} is a {config.model_type} model, not {kind}.") from error
