@@ -9,6 +9,7 @@ const VERBS: Record<string, () => Promise<Command>> = {
   scoreboard: async () => (await import('./scoreboard')).scoreboardCommand(),
   index: async () => (await import('./index-games')).indexCommand(),
   dataset: async () => (await import('./dataset/command')).datasetCommand(),
+  train: async () => (await import('./train/command')).trainCommand(),
   eval: async () => (await import('./eval/command')).evalCommand(),
 };
 

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { CRITERIA } from './criteria';
-import { commaList, METRICS, oneOf, seedOption, someOf, wholeNumber, withModelOptions } from './options';
+import { METRICS, oneOf, seedOption, someOf, wholeNumber, withModelOptions } from './options';
+import { systemList } from './system-list';
 
 function judgeName(typed: string): string {
   const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim().toLowerCase();
@@ -29,7 +30,11 @@ export function evalCommand(): Command {
     .description('have systems comment on examples, or on seeded moments of games')
     .argument('<input...>', 'examples, folders of Riot files, or the sources that `explain` takes')
     .requiredOption('--out <dir>', "the run's folder; a run that stopped goes on from there")
-    .option('--systems <names>', 'by default, those of paper, grounded and narrator that can run', commaList)
+    .option(
+      '--systems <names>',
+      'names, and folders that `train` wrote; by default, those of paper, grounded and narrator that can run',
+      systemList,
+    )
     .option('--moments <n>', 'how many; by default all examples, or 200 moments of games', wholeNumber(1))
     .addOption(seedOption())
     .option('--keep-key-events', 'draw from every kill, structure and monster as well')

@@ -30,7 +30,7 @@ const teamFacts = (
   `${tag}, ${side}: kills ${kills}, turrets ${towers}, inhibitors ${inhibitors}, dragons ${dragons}, Barons ${barons}, ` +
   `gold ${thousands(gold)}. ${players.map(playerFacts).join(', ')}.`;
 
-function eventOf(record: RiotRecord, game: GameSoFar): GameEvent | undefined {
+export function eventOf(record: RiotRecord, game: GameSoFar): GameEvent | undefined {
   const actor = record.participantId ?? record.creatorId ?? record.killerId;
   return game.events.find(
     (event) =>

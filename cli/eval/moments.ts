@@ -35,7 +35,7 @@ function momentOf(record: RiotRecord, game: Game | null, linearized = linearize(
   return { id, record, linearized, game, image: null, given: {} };
 }
 
-function fromExamples(examples: Example[], folder: string): Moment[] {
+export function fromExamples(examples: Example[], folder: string): Moment[] {
   const games = new Map(
     [...new Set(examples.flatMap(({ game }) => game ?? []))].map((id) => [id, savedGame(folder, id)]),
   );

@@ -41,7 +41,7 @@ export const commaList = (typed: string): string[] => [
 
 export function oneOf<Name extends string>(names: readonly Name[]): (typed: string) => Name {
   return (typed) => {
-    const name = names.find((name) => name === typed.toLowerCase().replace(/[^a-z]/g, ''));
+    const name = names.find((name) => name === typed.toLowerCase().replace(/[^a-z\d]/g, ''));
     if (!name) throw new InvalidArgumentError(`Choose from ${names.join(', ')}.`);
     return name;
   };

@@ -36,6 +36,8 @@ const runSchema = z.object({
   tournament: z.nullable(z.string()),
   seed: z.number(),
   systems: z.array(z.string()),
+  /** What each trained system is. */
+  about: z.optional(z.record(z.string(), z.string())),
   items: z.array(itemSchema),
 });
 

@@ -15,7 +15,9 @@ import type { ModelOptions } from './options';
 import { mapWithBar } from './progress';
 import { writeReport } from './report/write-report';
 import { writeRun, type Item, type Output } from './run-file';
+import { isFolderName } from './system-list';
 import { SYSTEMS } from './systems';
+import { readTrained, withTrained } from './trained';
 
 export interface RunOptions extends Sampling, ModelOptions {
   out: string;
@@ -87,8 +89,11 @@ export async function runSystems(inputs: string[], options: RunOptions): Promise
   const model = collector ?? modelOf(options);
   // A file of prompts holds no pictures.
   const isBlind = Boolean(options.prompts ?? options.answers);
-  const moments = await findMoments(inputs, options);
-  const ours = chooseSystems(options.systems, moments, model);
+  const isTrained = (entry: string): boolean => !SYSTEMS.has(entry) && isFolderName(entry);
+  const trained = (options.systems ?? []).filter(isTrained).map(readTrained);
+  const moments = (await findMoments(inputs, options)).map((moment) => withTrained(moment, trained));
+  const named = options.systems?.filter((entry) => !isTrained(entry));
+  const ours = chooseSystems(named, moments, model);
   const given = givenSystems(moments, ours);
   if (ours.length + given.length === 0) throw new InputError('Name a system in --systems.');
   for (const { image } of moments) if (image) requireFile(image);
@@ -127,6 +132,7 @@ export async function runSystems(inputs: string[], options: RunOptions): Promise
     tournament: tournament ?? null,
     seed,
     systems: [...given, ...ours],
+    ...(trained.length > 0 && { about: Object.fromEntries(trained.map(({ name, about }) => [name, about])) }),
     items,
   });
   await writeReport(out);

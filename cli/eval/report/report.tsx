@@ -144,8 +144,10 @@ function Preferences({ summary }: { summary: Summary }): ReactElement {
   );
 }
 
-const aboutOf = (system: string): string =>
-  SYSTEMS.get(system)?.about ?? (system === CASTER ? "The caster's words" : 'Given with the examples');
+const aboutOf = (system: string, { about }: Run): string =>
+  about?.[system] ??
+  SYSTEMS.get(system)?.about ??
+  (system === CASTER ? "The caster's words" : 'Given with the examples');
 
 /** `images` has a data URL, or null, for each item. */
 export function renderReport(run: Run, summary: Summary, labels: Label[], images: (string | null)[]): string {
@@ -167,7 +169,7 @@ export function renderReport(run: Run, summary: Summary, labels: Label[], images
         <Figures table={systemsTable(summary)} />
         <Terms
           terms={[
-            ...systems.map((system): [string, string] => [system, aboutOf(system)]),
+            ...systems.map((system): [string, string] => [system, aboutOf(system, run)]),
             ...summary.measurements.map(({ metric, method }): [string, string] => [
               METRIC_NAMES[metric],
               method,
