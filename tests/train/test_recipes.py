@@ -177,6 +177,15 @@ class Refusals(unittest.TestCase):
         self.refuses(job_of(VISION, encoder=T5.base), "is a t5 model, not BLIP-2")
         self.refuses(job_of(T5, base=str(ROOT)), "does not hold a model")
 
+    def test_a_model_folder_that_is_not_whole(self):
+        self.refuses(job_of(T5, base=str(ROOT / "none")), "There is no folder")
+        copy = shutil.copytree(ROOT / "t5", ROOT / "t5-broken")
+        (copy / "model.safetensors").write_bytes(b"cut short")
+        self.refuses(job_of(T5, base=str(copy)), "weights of .*t5-broken are damaged")
+        for path in copy.glob("tokenizer*"):
+            path.unlink()
+        self.refuses(job_of(T5, base=str(copy)), "has no tokenizer")
+
     def test_a_gated_model(self):
         with patch("transformers.utils.hub.hf_hub_download", side_effect=GatedRepoError("401", response=Mock())):
             self.refuses(job_of(VISION, base="someone/gated"), "someone/gated is gated. Ask for access")

@@ -28,7 +28,7 @@ def load_language_model(name: str, projection: nn.Linear, dropout: float, quanti
         name, dtype=DTYPE, device_map={"": DEVICE}, quantization_config=four_bits or None
     )
     if quantize:
-        model = prepare_model_for_kbit_training(model, gradient_checkpointing_kwargs={"use_reentrant": False})
+        model = prepare_model_for_kbit_training(model, activation_checkpointing_kwargs={"use_reentrant": False})
     # As a part of the adapter, it is saved, resumed and restored along with LoRA's weights.
     model.image_projection = projection.to(DEVICE)
     lora = LoraConfig(

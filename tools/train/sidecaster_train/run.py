@@ -5,15 +5,24 @@ from importlib.metadata import version
 
 import torch
 import transformers
+from safetensors import SafetensorError
 from tqdm import tqdm
 
 from . import t5, vision
 from .fit import fit
-from .job import Job
+from .job import Job, Refusal
 from .machine import DEVICE, device_name, naming_lack_of_memory
 from .recipe import Recipe
 
 RECIPES = {"t5": t5.build, "vision": vision.build}
+
+
+def build(job: Job) -> Recipe:
+    try:
+        return RECIPES[job.settings.recipe](job)
+    except SafetensorError as error:
+        models = " or ".join(filter(None, (job.settings.base, job.settings.encoder)))
+        raise Refusal(f"The weights of {models} are damaged. Download them again.") from error
 
 
 @torch.no_grad()
@@ -40,7 +49,7 @@ def run(job: Job) -> dict[str, object]:
         transformers.logging.disable_progress_bar()
     transformers.set_seed(job.settings.seed)
     with naming_lack_of_memory():
-        recipe = RECIPES[job.settings.recipe](job)
+        recipe = build(job)
         losses = fit(recipe, job.settings, job.out)
         predictions = predict(recipe, job.settings.batch)
     return {

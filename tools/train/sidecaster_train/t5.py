@@ -1,9 +1,9 @@
 """The paper's text-only model: the linearised record in, the commentary out."""
 
 from torch import nn
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, DataCollatorForSeq2Seq
+from transformers import AutoModelForSeq2SeqLM, DataCollatorForSeq2Seq
 
-from .hub import outline
+from .hub import outline, tokenizer_of
 from .job import Example, Job
 from .machine import require_memory
 from .recipe import LONGEST_COMMENTARY, LONGEST_RECORD, Recipe, Row
@@ -26,7 +26,7 @@ def build(job: Job) -> Recipe:
     base = job.settings.base
     shapes = outline(AutoModelForSeq2SeqLM, base, "an encoder and decoder such as T5")
     require_memory(base, shapes.num_parameters() * BYTES_A_PARAMETER)
-    tokenizer = AutoTokenizer.from_pretrained(base)
+    tokenizer = tokenizer_of(base)
     model = AutoModelForSeq2SeqLM.from_pretrained(base, dtype="float32")
     set_dropout(model.get_decoder(), job.settings.dropout)
 

@@ -4,10 +4,10 @@ from typing import Any
 
 import torch
 from torch import nn
-from transformers import AutoModelForCausalLM, AutoTokenizer, Trainer
+from transformers import AutoModelForCausalLM, Trainer
 
 from .encoder import Encoder
-from .hub import outline
+from .hub import outline, tokenizer_of
 from .images import check_images
 from .job import Example, Job, Refusal
 from .language_model import bytes_needed, embedded, load_language_model
@@ -38,7 +38,7 @@ def build(job: Job) -> Recipe:
     start = read_projection(settings.projection) if settings.projection else None
     shapes = outline(AutoModelForCausalLM, settings.base, "a language model such as Llama")
     require_memory(settings.base, bytes_needed(shapes, quantize))
-    tokenizer = AutoTokenizer.from_pretrained(settings.base)
+    tokenizer = tokenizer_of(settings.base)
     if tokenizer.eos_token is None:
         raise Refusal(f"{settings.base} has no token that ends a text. Choose a language model such as Llama.")
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
