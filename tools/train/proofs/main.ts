@@ -59,7 +59,7 @@ async function proveT5(games: string, out: string): Promise<void> {
     "The type's commonest line": test.map(({ record }) =>
       commonest(train.filter((example) => example.record.type === record.type)),
     ),
-    Trained: await predictionsOf(out, 'trained', `${T5} --steps 500 --every 125`),
+    Trained: await predictionsOf(out, 'trained', `${T5} --steps 500 --every 250 --dropout 0.1`),
   };
   const isItem = ({ record }: Example): boolean => record.type.startsWith('ITEM_');
   // Such as "Blue's player 4 buys".
