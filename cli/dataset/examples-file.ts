@@ -11,7 +11,7 @@ import { isFile, parseJson, readText, writeWhole } from './text-file';
 
 export const EXAMPLES_FILE = 'examples.jsonl';
 
-export const systemNameSchema = z.string().check(z.regex(/^[a-z\d][\w.-]{0,39}$/i));
+const systemNameSchema = z.string().check(z.regex(/^[a-z\d][\w.-]{0,39}$/i));
 
 const exampleSchema = z.looseObject({
   record: riotEventSchema,

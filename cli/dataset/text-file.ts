@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { InputError } from '../../lib/match/game';
 
-export const MAX_TEXT_BYTES = 50_000_000;
+const MAX_TEXT_BYTES = 50_000_000;
 
 export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 

@@ -30,7 +30,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (typ
   };
 }
 
-export const commaList = (typed: string): string[] => [
+const commaList = (typed: string): string[] => [
   ...new Set(
     typed
       .toLowerCase()

@@ -55,7 +55,7 @@ export interface Summary {
 /** The check's other faults break our own rules, such as naming the tournament, and may well be true. */
 const FACTUAL = ['name', 'kill', 'objective', 'lead', 'number'];
 
-export const isFactualError = (fault: string): boolean => FACTUAL.includes(fault);
+const isFactualError = (fault: string): boolean => FACTUAL.includes(fault);
 
 const wordsIn = ({ text }: Output): number => text.split(/\s+/).filter(Boolean).length;
 

@@ -28,7 +28,7 @@ const CLAIMS: [Fault, (clause: Clause, brief: Brief) => Iterable<boolean>][] = [
 const LONGEST_SENTENCE = 600;
 
 /** Only English can be checked for more than names and numbers. */
-export const isFullyChecked = (language: string): boolean => /^en\b/i.test(language);
+const isFullyChecked = (language: string): boolean => /^en\b/i.test(language);
 
 function spoils(clause: Clause): boolean {
   const stated = clause.text.slice(0, clause.unrealFrom);
