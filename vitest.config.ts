@@ -27,18 +27,21 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{cli,components,lib,tools}/**/*.test.ts', 'tests/data/**/*.test.ts'],
+          setupFiles: ['tests/between-files.ts'],
+          isolate: false,
           maxWorkers,
           testTimeout: 240_000,
           hookTimeout: 240_000,
+          expect: { poll: { timeout: 30_000 } },
         },
       },
       {
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          // Each file starts its own browser, and Playwright need not be loaded again for that.
+          isolate: false,
           maxWorkers,
-          // Video plays in real time, and a starved browser can miss its moment. A retry is reported.
-          retry: process.env.SIDECASTER_RETRY === '1' ? 1 : 0,
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 30_000 } },
