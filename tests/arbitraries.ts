@@ -32,7 +32,9 @@ const kill = fc
   .map(([victimId, seats, at, trueDamage]) => {
     const [killerId = 0, ...assistingParticipantIds] = seats.map((seat) => (victimId <= 5 ? seat + 5 : seat));
     const victimDamageReceived = [killerId, ...assistingParticipantIds, 0].map((participantId, index) => ({
-      ...{ participantId, type: participantId ? 'OTHER' : 'TOWER', spellSlot: 3 - index },
+      participantId,
+      type: participantId ? 'OTHER' : 'TOWER',
+      spellSlot: 3 - index,
       trueDamage: 1 + ((trueDamage * (index + 1)) % 700),
     }));
     return {
@@ -48,12 +50,16 @@ const kill = fc
 const anyEvent = fc.oneof(
   { arbitrary: kill, weight: 5 },
   typed('BUILDING_KILL', {
-    ...{ killerId: fc.constant(0), teamId, laneType, position },
+    killerId: fc.constant(0),
+    teamId,
+    laneType,
+    position,
     buildingType: fc.constantFrom('TOWER_BUILDING', 'INHIBITOR_BUILDING'),
     towerType: fc.constantFrom('OUTER_TURRET', 'INNER_TURRET', 'BASE_TURRET', 'NEXUS_TURRET'),
   }),
   typed('ELITE_MONSTER_KILL', {
-    ...{ killerId: id, position },
+    killerId: id,
+    position,
     monsterType: fc.constantFrom('DRAGON', 'BARON_NASHOR', 'RIFTHERALD', 'HORDE', 'ATAKHAN', 'SOMETHING_NEW'),
     monsterSubType: fc.constantFrom(undefined, 'FIRE_DRAGON', 'ELDER_DRAGON'),
   }),

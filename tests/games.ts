@@ -34,17 +34,18 @@ export function madeUpRiotGame(
   { version = '9.3.1', minutes = 40 } = {},
 ) {
   const match = {
-    ...{
-      gameId: 7,
-      platformId: 'TEST1',
-      gameVersion: version,
-      gameDuration: minutes * 60 + 30,
-      gameMode: 'CLASSIC',
-      mapId: 11,
-    },
+    gameId: 7,
+    platformId: 'TEST1',
+    gameVersion: version,
+    gameDuration: minutes * 60 + 30,
+    gameMode: 'CLASSIC',
+    mapId: 11,
     participants: CHAMPIONS.map((championId, seat) => ({
-      ...{ participantId: seat + 1, teamId: seat < 5 ? 100 : 200, championId },
-      ...{ spell1Id: 4, spell2Id: seat % 5 === 1 ? 11 : 12 },
+      participantId: seat + 1,
+      teamId: seat < 5 ? 100 : 200,
+      championId,
+      spell1Id: 4,
+      spell2Id: seat % 5 === 1 ? 11 : 12,
     })),
     participantIdentities: NAMES.map((name, seat) => ({
       participantId: seat + 1,
@@ -60,7 +61,10 @@ export function madeUpRiotGame(
           participantId: seat + 1,
           totalGold: 500 + minute * 350,
           level: Math.min(18, 1 + Math.floor(minute / 2)),
-          ...{ minionsKilled: 8 * minute, jungleMinionsKilled: 0, xp: 400 * minute, currentGold: 300 },
+          minionsKilled: 8 * minute,
+          jungleMinionsKilled: 0,
+          xp: 400 * minute,
+          currentGold: 300,
         },
       ]),
     ),
@@ -89,7 +93,9 @@ export const riot = {
     riot.event(clock, 'CHAMPION_KILL', { killerId, victimId, assistingParticipantIds, position: { x, y } }),
   monster: (clock: string, killerId: number, monsterType: string, monsterSubType?: string) =>
     riot.event(clock, 'ELITE_MONSTER_KILL', {
-      ...{ killerId, monsterType, monsterSubType },
+      killerId,
+      monsterType,
+      monsterSubType,
       position: monsterType === 'DRAGON' ? { x: 9866, y: 4414 } : { x: 5007, y: 10471 },
     }),
   /** `teamId` lost it. With no `towerType` it is an inhibitor. */
@@ -102,7 +108,11 @@ export const riot = {
     [x, y] = [8955, 8510],
   ) =>
     riot.event(clock, 'BUILDING_KILL', {
-      ...{ killerId, teamId, laneType, towerType, position: { x, y } },
+      killerId,
+      teamId,
+      laneType,
+      towerType,
+      position: { x, y },
       buildingType: towerType ? 'TOWER_BUILDING' : 'INHIBITOR_BUILDING',
     }),
 };

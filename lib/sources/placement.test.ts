@@ -3,15 +3,15 @@ import { expect, it } from 'vitest';
 import { guessClock, placeGame, withChoice } from './placement';
 
 const game = (number, start = null, draft = null) => ({
-  ...{
-    gameId: `TEST1_${number}`,
-    teams: ['A', 'B'],
-    event: 'Cup',
-    stage: 'Final',
-    date: '2026-01-01',
-    series: 'Final_1',
-  },
-  ...{ number, start, draft },
+  gameId: `TEST1_${number}`,
+  teams: ['A', 'B'],
+  event: 'Cup',
+  stage: 'Final',
+  date: '2026-01-01',
+  series: 'Final_1',
+  number,
+  start,
+  draft,
 });
 const at = (time, gameSeconds = null, runAt = () => 1) => ({ time, gameSeconds, runAt });
 const idAt = (links, position) => {

@@ -16,7 +16,7 @@ const toldOf = (brief) =>
     promptText(promptOf(groundsOf(brief), { level: 'fan', language: 'en' })),
   ].join('\n');
 
-it("takes a soul for team 0 as news of the soul's kind, which nobody has (scenario 25)", () => {
+it("takes a soul for team 0 as news of the soul's kind, which nobody has", () => {
   const events = [
     riot.monster('6:00', 2, 'DRAGON', 'FIRE_DRAGON'),
     riot.monster('12:00', 2, 'DRAGON', 'AIR_DRAGON'),
@@ -28,7 +28,7 @@ it("takes a soul for team 0 as news of the soul's kind, which nobody has (scenar
   expect(checkSentence('AAA have the dragon soul.', brief)).toBeTruthy();
 });
 
-it('credits no player with a plate that killer 0 broke (scenario 26)', () => {
+it('credits no player with a plate that killer 0 broke', () => {
   const plate = riot.event('9:00', 'TURRET_PLATE_DESTROYED', {
     teamId: 200,
     killerId: 0,

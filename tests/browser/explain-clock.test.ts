@@ -86,7 +86,7 @@ describe('the game clock', () => {
     await expectText(panel, 'notice').toContain('Raise the video quality');
   });
 
-  it('is not misled by an advert stitched in since the last visit (scenario 5)', async () => {
+  it('is not misled by an advert stitched in since the last visit', async () => {
     const first = await askAt(harness, '25:00');
     await expectText(first.panel, 'clock').toBe('25:00');
     await harness.reset();

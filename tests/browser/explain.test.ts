@@ -19,7 +19,7 @@ describe('explaining a moment', () => {
   const harness = useHarness();
   forgetVideosAfterEach(harness);
 
-  it('answers one click with the panel closed and the worker stopped (scenario 11)', async () => {
+  it('answers one click with the panel closed and the worker stopped', async () => {
     const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('24:29') });
     await harness.stopWorker();
     await tab.clickExplain();
@@ -45,7 +45,7 @@ describe('explaining a moment', () => {
     await expectText(panel, 'headline').toBe('Baron, then four for one');
   });
 
-  it('follows in-page navigation to another game (scenario 1)', async () => {
+  it('follows in-page navigation to another game', async () => {
     const tab = await harness.openWatchPage(null);
     await tab.navigate(FINAL, { time: videoTimeAt('25:00') });
     await tab.clickExplain();
@@ -57,7 +57,7 @@ describe('explaining a moment', () => {
     expect(await textOf(panel, 'earlier')).not.toContain('Baron, then');
   });
 
-  it("works from the panel's button when the player has lost ours (scenario 8)", async () => {
+  it("works from the panel's button when the player has lost ours", async () => {
     const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('25:00'), controls: 'late' });
     const panel = await harness.openPanel();
     await tab.page.bringToFront();
@@ -68,7 +68,7 @@ describe('explaining a moment', () => {
   });
 
   it.each([{ tainted: true }, { picture: 'flat' }])(
-    'explains from match data when the frame is no use: %j (scenario 10)',
+    'explains from match data when the frame is no use: %j',
     async (video) => {
       const { panel } = await askAt(harness, '24:29', { video });
       await expectText(panel, 'notice').toContain('The picture cannot be read');
@@ -206,7 +206,7 @@ describe('explaining a moment', () => {
 describeHeaded('the real shortcut', () => {
   const harness = useHarness({ headed: true });
 
-  it('opens the panel and gets its answer, even with no button in the player (scenario 8)', async () => {
+  it('opens the panel and gets its answer, even with no button in the player', async () => {
     const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('24:29'), controls: 'late' });
     await harness.pressShortcut(tab.page);
     await expectText(await harness.panel(), 'event').toBe("24:29 IG's JackeyLove takes Baron");

@@ -135,8 +135,10 @@ export async function startHarness(options: HarnessOptions = {}) {
       await session.send('Runtime.enable');
       if (!contextId) throw new Error('That page has no content script.');
       const { result, exceptionDetails } = await session.send('Runtime.evaluate', {
-        ...{ contextId, expression },
-        ...{ awaitPromise: true, returnByValue: true },
+        contextId,
+        expression,
+        awaitPromise: true,
+        returnByValue: true,
       });
       await session.detach();
       if (exceptionDetails) throw new Error(result.description);

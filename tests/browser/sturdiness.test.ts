@@ -75,7 +75,10 @@ test('offline the narrator answers and stored answers stay, and the model is bac
   const network = await harness.context.newCDPSession(panel);
   const setOffline = (offline) =>
     network.send('Network.emulateNetworkConditions', {
-      ...{ offline, latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
+      offline,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput: -1,
     });
   await network.send('Network.enable');
   await setOffline(true);
@@ -172,7 +175,8 @@ test("markup and orders in a title or a player's name stay text", async () => {
 
   const { panel } = await askAt(harness, '10:00', { videoId: 'scrim-00002', video: { title } });
   await panel.getByLabel(/own match files/).setInputFiles({
-    ...{ name: `${markup.replaceAll('/', '')}.json`, mimeType: 'application/json' },
+    name: `${markup.replaceAll('/', '')}.json`,
+    mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify(game)),
   });
   await expectText(panel, 'take-byline').toContain('nothing safe to add');

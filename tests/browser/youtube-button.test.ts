@@ -24,7 +24,7 @@ test.each(['modern', 'classic'])('sits in line with the other buttons of the %s 
   expect(tooltip).toBe('"Explain this moment"');
 });
 
-test('scenario 1: after in-page navigation there is one button, bound to the current video', async () => {
+test('after in-page navigation there is one button, bound to the current video', async () => {
   const tab = await harness.openWatchPage(null);
   const probe = await probeTab(harness, tab);
   expect(await probe.look()).toEqual({ status: 'no-video' });
@@ -38,7 +38,7 @@ test('scenario 1: after in-page navigation there is one button, bound to the cur
   }
 });
 
-test('scenario 2: the button follows controls that come late, with no event, in a tab behind', async () => {
+test('the button follows controls that come late, with no event, in a tab behind', async () => {
   const tab = await harness.openWatchPage('first-video', { controls: 'late', video: SMALL });
   const probe = await probeTab(harness, tab);
   await expect.poll(async () => (await probe.look()).status).toBe('watching');
@@ -54,7 +54,7 @@ test('scenario 2: the button follows controls that come late, with no event, in 
   await buttonCount(tab).toBe(1);
 });
 
-test('scenario 3: after an update the one button asks for a refresh, and then works', async () => {
+test('after an update the one button asks for a refresh, and then works', async () => {
   const tab = await harness.openWatchPage('first-video', { video: SMALL });
   await buttonCount(tab).toBe(1);
   await harness.reloadExtension();
@@ -70,7 +70,7 @@ test('scenario 3: after an update the one button asks for a refresh, and then wo
   expect((await harness.panel()).url()).toContain('sidepanel.html');
 });
 
-test('scenario 6: 100 navigations add no listener, observer, timer or request, and wake nothing', async () => {
+test('100 navigations add no listener, observer, timer or request, and wake nothing', async () => {
   const tab = await harness.openWatchPage('first-video', { video: SMALL });
   await buttonCount(tab).toBe(1);
   await harness.stopWorker();

@@ -27,7 +27,7 @@ const snapped = (colour) => colour.map((channel) => (channel > 190 ? 255 : chann
 test.each([
   { height: 1080, width: 1920, frameSize: [1280, 720] },
   { height: 360, width: 640, frameSize: [640, 360] },
-])('scenario 9: a $height-line video in a small player is captured whole', async (size) => {
+])('a $height-line video in a small player is captured whole', async (size) => {
   const { tab, probe } = await watch('pattern', { video: { height: size.height, picture: 'pattern' } });
   await tab.page.locator('#movie_player').evaluate((player) => (player.style.width = '300px'));
   expect(await tab.page.evaluate(() => devicePixelRatio)).toBe(2);
@@ -65,7 +65,7 @@ test('the strip is the clock region of the frame, pixel for pixel, and can be ha
   expect(PNG.sync.read(bytesOf(view.strip.image)).data.equals(expected.data)).toBe(true);
 });
 
-test('scenario 10: tainted and flat videos give a playhead and no picture, and spoil no later one', async () => {
+test('tainted and flat videos give a playhead and no picture, and spoil no later one', async () => {
   const { tab, probe } = await watch('tainted', { time: 400, video: { height: 360, tainted: true } });
   const unseen = { status: 'watching', time: 400, frame: null, strip: null };
   expect(await tab.page.locator('video').evaluate((video) => video.videoHeight)).toBe(360);

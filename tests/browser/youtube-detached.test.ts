@@ -23,7 +23,7 @@ async function inWorker(script) {
 const NO_API = 'chrome.sidePanel = browser.sidePanel = undefined';
 const windowTypeOf = (panel) => panel.evaluate('chrome.windows.getCurrent().then(({ type }) => type)');
 
-test('scenario 12: with no side panel API, the click is answered in a window that follows the video tabs', async () => {
+test('with no side panel API, the click is answered in a window that follows the video tabs', async () => {
   const other = await harness.openWatchPage(GROUPS, { time: 100, video: SMALL });
   await inWorker(NO_API);
   const { tab, panel } = await askAt(harness, '25:00');
@@ -44,7 +44,7 @@ test('scenario 12: with no side panel API, the click is answered in a window tha
   expect(openSidePanels(harness.context)).toEqual([panel]);
 });
 
-test('scenario 12: when the call succeeds and shows nothing a window answers, until a side panel does open', async () => {
+test('when the call succeeds and shows nothing a window answers, until a side panel does open', async () => {
   await inWorker('chrome.sidePanel.open = async () => {}');
   const { tab, panel } = await askAt(harness, '24:29');
   await expectText(panel, 'event').toContain('JackeyLove takes Baron');

@@ -81,7 +81,7 @@ describe('the button', () => {
 describeHeaded('the shortcut', () => {
   const harness = useBareHarness({ headed: true });
 
-  test('scenario 7: its letter is only text in a field, and the whole chord asks', async () => {
+  test('its letter is only text in a field, and the whole chord asks', async () => {
     const tab = await harness.openWatchPage('first-video', { time: 10, video: SMALL });
     await tab.button.waitFor();
     await tab.page.evaluate(() => {
