@@ -1,21 +1,27 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { madeUpRiotGame, riot } from '../tests/games';
+import { buildCli } from '../tools/package/build-cli';
 import { openBundle } from './bundle-on-disk';
+import { PACKAGE_ROOT } from './package-root';
 
 const folder = mkdtempSync(join(tmpdir(), 'sidecaster-'));
+// Built once, since tsx would compile it again for every run.
+beforeAll(async () => {
+  await buildCli(join(folder, 'dist'));
+  for (const name of ['package.json', 'public'])
+    cpSync(join(PACKAGE_ROOT, name), join(folder, name), { recursive: true });
+});
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const runWith = (input, ...args) =>
   new Promise((resolve) =>
-    execFile(
-      process.execPath,
-      ['--import', 'tsx', join(import.meta.dirname, 'main.ts'), ...args],
-      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
+    execFile(process.execPath, [join(folder, 'dist/sidecaster.js'), ...args], (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
     ).stdin.end(input),
   );
 const run = (...args) => runWith('', ...args);

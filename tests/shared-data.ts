@@ -6,6 +6,10 @@ const root = resolve(process.env.SIDECASTER_DATA ?? join(import.meta.dirname, '.
 
 export const dataPath = (...parts: string[]) => join(root, ...parts);
 
+/** Every `step`th of a list that is slow to go through. Under `.ci/run`, all of it. */
+export const oneIn = <Item>(step: number, items: Item[]) =>
+  process.env.SIDECASTER_SKIP_NOTHING ? items : items.filter((_, index) => index % step === 0);
+
 /** A suite that needs something optional. It says so when skipped, and fails instead under `.ci/run`. */
 export function describeWith(need: string, present: boolean, name: string, suite: () => void) {
   if (present) return describe(name, suite);

@@ -44,9 +44,14 @@ it('lets fetched games make way, never an imported one, and loses only a corrupt
   let time = 0;
   vi.spyOn(Date, 'now').mockImplementation(() => time++);
   await writeGame(game, about('import'));
-  await set('BAD_1', { ...game1, file: 7 }, createStore('games', 'games'));
-  for (let id = 0; id <= MOST_FETCHED_GAMES; id++)
-    await writeGame({ ...game, id: `WIKI_${id}` }, about('wiki'));
+  const store = createStore('games', 'games');
+  await set('BAD_1', { ...game1, file: 7 }, store);
+  await writeGame({ ...game, id: 'WIKI_0' }, about('wiki'));
+  // Each write lists all the games, so those between the oldest and the newest are copied in.
+  const oldest = await get('WIKI_0', store);
+  const copyOf = (_, index) => [`WIKI_${index + 1}`, { ...oldest, storedAt: Date.now() }];
+  await setMany(Array.from({ length: MOST_FETCHED_GAMES - 1 }, copyOf), store);
+  await writeGame({ ...game, id: 'WIKI_NEWEST' }, about('wiki'));
   vi.restoreAllMocks();
   expect(await readGame(game.id)).toEqual({ game, source: 'import' });
   expect([await readGame('WIKI_0'), await readGame('BAD_1')]).toEqual([null, null]);

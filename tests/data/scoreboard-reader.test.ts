@@ -48,7 +48,7 @@ describeWithData('the scoreboard reader on real frames', () => {
       const scaled = barsAt(bars, 720);
       const { killsAndGold, clock } = scoreBars(
         scaled,
-        scaled.map(({ frame }) => readStill(frame, readers)),
+        scaled.map((bar) => readings.get(bar) ?? readStill(bar.frame, readers)),
       );
       expect(killsAndGold.exact / killsAndGold.labelled).toBeGreaterThanOrEqual(0.9);
       expect(clock.exact / clock.labelled).toBeGreaterThanOrEqual(0.97);

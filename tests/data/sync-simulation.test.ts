@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { noClock, sure } from '../fake-readings';
 import { DIGIT_SECONDS, DIGIT_VALUES, digitsOf } from '../../lib/screen/reading';
@@ -26,9 +25,10 @@ function loadVideos() {
   );
 }
 
+/** Park and Miller's generator. */
 function seeded(seed) {
-  const values = fc.sample(fc.noBias(fc.integer({ min: 0, max: 2 ** 30 - 1 })), { seed, numRuns: 200_000 });
-  return () => values.pop() / 2 ** 30;
+  const modulus = 2 ** 31 - 1;
+  return () => (seed = (seed * 48_271) % modulus) / modulus;
 }
 
 /** The clock is hidden between stretches. Every misread is a confident one: one digit, or any time at all. */
