@@ -10,8 +10,10 @@ declare const messaging: typeof Messaging;
 /** A page of the extension with no code of its own. */
 const BARE_PANEL = 'manifest.json?panel';
 
+let bundle;
+
 async function addMessaging(page: Page) {
-  const { outputFiles } = await build({
+  bundle ??= await build({
     entryPoints: ['lib/messaging/index.ts'],
     absWorkingDir: PROJECT_ROOT,
     bundle: true,
@@ -19,7 +21,7 @@ async function addMessaging(page: Page) {
     tsconfigRaw: {},
     write: false,
   });
-  await page.evaluate(outputFiles[0].text);
+  await page.evaluate(bundle.outputFiles[0].text);
 }
 
 /** Talks to a tab through `lib/messaging`, as the panel does. The tab must be in the first window. */

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
+import { EXTENSION_DIR } from '../../tools/browser/launch';
 import { useHarness } from './harness';
 
 const harness = useHarness({ colorScheme: 'dark' });
@@ -48,6 +49,19 @@ test('uncaught errors are collected from a page, the panel and a restarted worke
     await place.evaluate(`void setTimeout(() => Promise.reject(new Error('rejected in the ${name}')))`);
     await expect.poll(() => harness.errors.join()).toContain(`rejected in the ${name}`);
   }
+});
+
+test('code that fails to load is an error in an open panel, but not when its closing cut the load short', async () => {
+  const panel = await harness.openPanel();
+  const chunk = readdirSync(join(EXTENSION_DIR, 'chunks')).find((name) => name.startsWith('time-links'));
+  await panel.evaluate(
+    `void (async () => { for (let n = 0; ; n++) await import('/chunks/${chunk}?' + n); })()`,
+  );
+  await harness.closePanel();
+  expect(harness.errors).toEqual([]);
+
+  await (await harness.openPanel()).evaluate(`void import('/chunks/missing.js')`);
+  await expect.poll(() => harness.errors.join()).toContain('missing.js');
 });
 
 test('the stand-in plays and seeks a given MP4 file', async () => {

@@ -10,6 +10,8 @@ import { mountStandIn } from '../../tools/demo/stand-in';
 import type { VideoOptions } from '../../tools/demo/video-script';
 import { openWatchTab } from '../../tools/demo/watch-tab';
 import { startDisplay } from './harness-display';
+import { collectErrors } from './harness-errors';
+import { LEAN_FLAGS } from './harness-flags';
 
 export { DEFAULT_GAME_START } from '../../tools/demo/video-script';
 export type { WatchTab } from '../../tools/demo/watch-tab';
@@ -39,7 +41,12 @@ export async function startHarness(options: HarnessOptions = {}) {
     headless: !headed,
     display: display?.name,
     colorScheme,
-    args: [...server.browserFlags('*'), `--force-device-scale-factor=${devicePixelRatio}`, ...args],
+    args: [
+      ...server.browserFlags('*'),
+      `--force-device-scale-factor=${devicePixelRatio}`,
+      ...LEAN_FLAGS,
+      ...args,
+    ],
   }).catch(async (error) => {
     await closeServers();
     throw error;
@@ -49,8 +56,7 @@ export async function startHarness(options: HarnessOptions = {}) {
   const workers = await context.newCDPSession(firstPage);
   await workers.send('ServiceWorker.enable');
 
-  const errors: string[] = [];
-  context.on('weberror', (thrown) => errors.push(`${thrown.page()?.url()}: ${thrown.error().message}`));
+  const errors = collectErrors(context);
   workers.on('ServiceWorker.workerErrorReported', ({ errorMessage }) =>
     errors.push(`service worker: ${errorMessage.errorMessage}`),
   );
@@ -59,6 +65,12 @@ export async function startHarness(options: HarnessOptions = {}) {
     const page = await context.newPage();
     await page.goto(url);
     return page;
+  }
+
+  let bare: Page | undefined;
+  async function barePage() {
+    if (!bare || bare.isClosed()) bare = await openPage(`${origin}/manifest.json`);
+    return bare;
   }
 
   async function isWorkerRunning() {
@@ -116,6 +128,9 @@ export async function startHarness(options: HarnessOptions = {}) {
     /** Any file of the extension in a tab. `manifest.json` gives a page with `chrome.*` and no code of ours. */
     openExtensionPage: (path: string) => openPage(`${origin}/${path}`),
 
+    /** A tab with `chrome.*` and no code of ours. It outlives `reset`, and comes to the front only when first asked for. */
+    barePage,
+
     /** Answers the permission prompt in advance, so that `permissions.request` grants this match pattern. */
     async allowHost(pattern: string) {
       const settings = await openPage('chrome://extensions');
@@ -169,7 +184,7 @@ export async function startHarness(options: HarnessOptions = {}) {
     /** Closes the panel and the tabs, and forgets the errors and requests. Storage stays. */
     async reset() {
       await closePanel();
-      for (const page of context.pages()) if (page !== firstPage) await page.close();
+      for (const page of context.pages()) if (page !== firstPage && page !== bare) await page.close();
       errors.length = server.requests.length = 0;
     },
 
