@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
@@ -9,10 +10,20 @@ const LAYOUTS = [
   { colorScheme: 'dark', width: 200, deviceScaleFactor: 2 },
 ] as const;
 
-/** Axe finds nothing and nothing scrolls sideways. With SIDECASTER_SCREENSHOTS set, that folder gets pictures. */
-export async function expectAccessible(page: Page, name: string) {
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const violationsIn = (page: Page) =>
+  page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+
+const scrollsSideways = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+/** With SIDECASTER_SCREENSHOTS set, that folder gets a picture of each layout. */
+async function expectInEachLayout(page: Page, name: string, findFaults: () => Promise<string[]>) {
   const session = await page.context().newCDPSession(page);
-  await page.evaluate(axe.source);
   for (const { colorScheme, ...layout } of LAYOUTS) {
     // A popup grows with the zoom, and a tab is wide enough already.
     const size = page.url().includes('sidepanel') ? layout : { ...layout, width: 320 };
@@ -22,19 +33,22 @@ export async function expectAccessible(page: Page, name: string) {
       height: 1000 / size.deviceScaleFactor,
       mobile: false,
     });
-    const found = await page.evaluate(async () => {
-      const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
-      const { scrollWidth, clientWidth } = document.documentElement;
-      return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        ...(scrollWidth > clientWidth ? ['scrolls sideways'] : []),
-      ];
-    });
+    const faults = await findFaults();
+    if (await scrollsSideways(page)) faults.push('scrolls sideways');
     const folder = process.env.SIDECASTER_SCREENSHOTS;
     if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), fullPage: true });
-    expect.soft(found, `${name}, ${colorScheme}, ${size.width} px`).toEqual([]);
+    expect.soft(faults, `${name}, ${colorScheme}, ${size.width} px`).toEqual([]);
   }
   await session.send('Emulation.clearDeviceMetricsOverride');
   await page.emulateMedia({ colorScheme: 'light' });
   await session.detach();
+}
+
+/** Nothing scrolls sideways. It is for a state that axe has passed in other words. */
+export const expectFits = (page: Page, name: string) => expectInEachLayout(page, name, async () => []);
+
+/** Axe finds nothing, and nothing scrolls sideways. */
+export async function expectAccessible(page: Page, name: string) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}; null`);
+  await expectInEachLayout(page, name, () => violationsIn(page));
 }

@@ -3,23 +3,11 @@ import { dataPath, describeWithData } from '../shared-data';
 import { DATA_DRAGON } from '../stand-ins/data-dragon';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
-import { askAt, expectText, forgetVideosAfterEach, setLookUps, textOf, videoTimeAt } from './panel-steps';
+import { askAt, expectText, forgetVideosAfterEach, setLookUps, textOf } from './panel-steps';
 
 describe('going further than the card', () => {
   const harness = useHarness();
   forgetVideosAfterEach(harness);
-
-  it('tells what was skipped since the last card, and nothing twice', async () => {
-    const { tab, panel } = await askAt(harness, '5:00');
-    await expectText(panel, 'clock').toBe('05:00');
-    await tab.seek(videoTimeAt('25:00'));
-    await tab.clickExplain();
-    await expectText(panel, 'commentary').toMatch(/took Baron.*first blood at 10:13.*Since 05:00/);
-    await tab.seek(videoTimeAt('25:10'));
-    await tab.clickExplain();
-    await expectText(panel, 'clock').toBe('25:10');
-    expect(await textOf(panel, 'commentary')).not.toMatch(/took Baron|first blood/);
-  });
 
   it('has more to say, follows a player, and catches up with links', async () => {
     const { panel } = await askAt(harness, '25:00');

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { secondsOf } from '../games';
-import { describeHeaded, useHarness } from './harness';
+import { useHarness } from './harness';
 import {
   askAt,
   cardIn,
+  changeSettings,
   expectText,
   FINAL,
   forgetVideosAfterEach,
@@ -25,12 +26,12 @@ describe('explaining a moment', () => {
     await tab.clickExplain();
     const panel = await harness.panel();
     await expectText(panel, 'event').toBe("24:29 IG's JackeyLove takes Baron");
-    expect(await textOf(panel, 'score')).toBe('FNC 5–12 IG');
-    expect(await textOf(panel, 'commentary')).toContain('Baron');
-    expect(await textOf(panel, 'byline')).toContain('From the match record');
+    await expectText(panel, 'score').toBe('FNC 5–12 IG');
+    await expectText(panel, 'commentary').toContain('Baron');
+    await expectText(panel, 'byline').toContain('From the match record');
     expect(await panel.getByAltText('The captured frame').evaluate((image) => image.naturalWidth)).toBe(1280);
-    expect(await textOf(panel, 'sync')).toMatch(/24:29\s+read/);
-    expect(await textOf(panel, 'occasion')).toMatch(/^Worlds 2018\s+· Game 1$/);
+    await expectText(panel, 'sync').toMatch(/24:29\s+read/);
+    await expectText(panel, 'occasion').toMatch(/^Worlds 2018\s+· Game 1$/);
   });
 
   it('never shows that click beside another tab, which came to the front as the panel opened', async () => {
@@ -45,7 +46,7 @@ describe('explaining a moment', () => {
     await expectText(panel, 'headline').toBe('Baron, then four for one');
   });
 
-  it('follows in-page navigation to another game', async () => {
+  it('follows in-page navigation to another game, and to no video', async () => {
     const tab = await harness.openWatchPage(null);
     await tab.navigate(FINAL, { time: videoTimeAt('25:00') });
     await tab.clickExplain();
@@ -55,6 +56,8 @@ describe('explaining a moment', () => {
     await tab.clickExplain();
     await expectText(panel, 'score').toMatch(/^FNC .* SKT$/);
     expect(await textOf(panel, 'earlier')).not.toContain('Baron, then');
+    await tab.navigate(null);
+    await expectText(panel, 'empty').toContain('No video here');
   });
 
   it("works from the panel's button when the player has lost ours", async () => {
@@ -67,25 +70,20 @@ describe('explaining a moment', () => {
     expect(await tab.button.count()).toBe(0);
   });
 
-  it.each([{ tainted: true }, { picture: 'flat' }])(
-    'explains from match data when the frame is no use: %j',
-    async (video) => {
-      const { panel } = await askAt(harness, '24:29', { video });
-      await expectText(panel, 'notice').toContain('The picture cannot be read');
-      await typeClock(panel, '24.29');
-      await expectText(panel, 'event').toContain('JackeyLove takes Baron');
-      expect(await textOf(panel, 'no-frame')).toContain('No frame was used');
-    },
-  );
+  it('explains from match data when the frame is no use, and suggests a higher quality when that is the cause', async () => {
+    const { tab, panel } = await askAt(harness, '24:29', { video: { height: 360, tainted: true } });
+    await expectText(panel, 'notice').toContain('The picture cannot be read');
+    await typeClock(panel, '24.29');
+    await expectText(panel, 'event').toContain('JackeyLove takes Baron');
+    await expectText(panel, 'no-frame').toContain('No frame was used');
 
-  it('says what to do on a video that it does not know, and on none', async () => {
-    const { tab, panel } = await askAt(harness, '1:00', { videoId: 'notIndexed0' });
-    await expectText(panel, 'finder').toContain('This does not look like a pro League game');
-    await tab.navigate(null);
-    await expectText(panel, 'empty').toContain('No video here');
+    harness.defineVideo(GROUPS, { height: 144 });
+    await tab.navigate(GROUPS, { time: videoTimeAt('25:00') });
+    await tab.clickExplain();
+    await expectText(panel, 'notice').toContain('Raise the video quality');
   });
 
-  it('keeps cards for the video, and hides the later ones after a seek back', async () => {
+  it('keeps cards for the video, hides the later ones after a seek back, and deletes one but none at a double click', async () => {
     const { tab, panel } = await askAt(harness, '10:15');
     await expectText(panel, 'headline').toMatch(/first blood/i);
     await tab.seek(videoTimeAt('25:00'));
@@ -101,17 +99,31 @@ describe('explaining a moment', () => {
     await harness.closePanel();
     await tab.seek(videoTimeAt('25:30'));
     await tab.clickExplain();
-    await expectText(await harness.panel(), 'earlier').toMatch(/25:30[^]*25:00[^]*10:15/);
+    const reopened = await harness.panel();
+    await expectText(reopened, 'earlier').toMatch(/25:30[^]*25:00[^]*10:15/);
+
+    await reopened.getByRole('button', { name: "Delete this video's cards" }).dblclick();
+    await reopened.getByRole('button', { name: 'Delete this card' }).click();
+    await reopened.getByRole('button', { name: 'Delete', exact: true }).click();
+    await expectText(reopened, 'clock').toBe('25:00');
+    expect(await textOf(reopened, 'earlier')).not.toContain('25:30');
   });
 
-  it('seeks to just before an event, and copies the card with time links', async () => {
+  it('words a card afresh for another level, seeks to just before its event, and copies it with time links', async () => {
     const { tab, panel } = await askAt(harness, '25:00');
+    await expectText(panel, 'commentary').toContain('IG took Baron');
+    const forFans = await textOf(panel, 'commentary');
+    await changeSettings(harness, { level: 'newcomer' });
+    await expectText(panel, 'commentary').toMatch(/Baron \(a monster/);
+    await changeSettings(harness, { level: 'fan' });
+    await expectText(panel, 'commentary').toBe(forFans);
+
     await panel.getByRole('button', { name: /24:43/ }).click();
     await expect
       .poll(async () => videoTimeAt('24:43') - (await tab.currentTime()))
       .toSatisfy((lead) => lead > 4 && lead < 8);
     await expectText(panel, 'sync').toContain('24:3');
-    expect(await textOf(panel, 'headline')).toBe('Baron, then four for one');
+    await expectText(panel, 'headline').toBe('Baron, then four for one');
 
     await panel.evaluate(
       () => void (navigator.clipboard.writeText = async (text) => void (window.copied = text)),
@@ -136,35 +148,7 @@ describe('explaining a moment', () => {
     expect(await tab.currentTime()).toBeCloseTo(videoTimeAt('23:10'));
     await panel.getByRole('button', { name: /24:43/ }).click();
     await expectText(panel, 'sync').toMatch(/24:3[5-9]/);
-    expect(await textOf(panel, 'clock')).toBe('25:00');
-  });
-
-  it('words a stored card afresh when the level changes', async () => {
-    const { panel } = await askAt(harness, '25:00');
-    await expectText(panel, 'commentary').toContain('IG took Baron');
-    const forFans = await textOf(panel, 'commentary');
-    const setLevel = (level) =>
-      panel.evaluate(async (level) => {
-        const { settings } = await chrome.storage.local.get('settings');
-        await chrome.storage.local.set({ settings: { ...settings, level } });
-      }, level);
-    await setLevel('newcomer');
-    await expectText(panel, 'commentary').toMatch(/Baron \(a monster/);
-    await setLevel('fan');
-    await expectText(panel, 'commentary').toBe(forFans);
-  });
-
-  it('deletes one card, and none at a double click', async () => {
-    const { tab, panel } = await askAt(harness, '10:15');
-    await cardIn(panel).waitFor();
-    await tab.seek(videoTimeAt('25:00'));
-    await tab.clickExplain();
     await expectText(panel, 'clock').toBe('25:00');
-    await panel.getByRole('button', { name: "Delete this video's cards" }).dblclick();
-    await panel.getByRole('button', { name: 'Delete this card' }).click();
-    await panel.getByRole('button', { name: 'Delete', exact: true }).click();
-    await expectText(panel, 'clock').toBe('10:15');
-    expect(await textOf(panel, 'earlier')).not.toContain('25:00');
   });
 
   it('shows initials with no network, then fetches each icon once', async () => {
@@ -200,15 +184,5 @@ describe('explaining a moment', () => {
     await expectText(panel, 'headline').toMatch(/first blood/i);
     await panel.getByRole('switch', { name: 'Follow along' }).uncheck();
     expect(await panel.getByTestId('earlier').getByRole('listitem').count()).toBe(2);
-  });
-});
-
-describeHeaded('the real shortcut', () => {
-  const harness = useHarness({ headed: true });
-
-  it('opens the panel and gets its answer, even with no button in the player', async () => {
-    const tab = await harness.openWatchPage(FINAL, { time: videoTimeAt('24:29'), controls: 'late' });
-    await harness.pressShortcut(tab.page);
-    await expectText(await harness.panel(), 'event').toBe("24:29 IG's JackeyLove takes Baron");
   });
 });

@@ -94,7 +94,7 @@ describeWithData('finding the game', () => {
 
     await press(panel, 'Allow look-ups');
     await expectText(panel, 'score').toMatch(/^G2 .* GRF$/);
-    expect(await textOf(panel, 'source')).toContain('Leaguepedia (CC BY-SA 3.0)');
+    await expectText(panel, 'source').toContain('Leaguepedia (CC BY-SA 3.0)');
     expect([wiki.asked.length, wiki.cargoQueries().length]).toEqual([1, 0]);
 
     harness.server.unmount(WIKI_HOST);
@@ -118,7 +118,7 @@ describeWithData('finding the game', () => {
     await tab.clickExplain();
     await expectText(panel, 'source').toContain('Game found through Leaguepedia');
     await expectText(panel, 'state').toContain('Gold is estimated between');
-    expect(await textOf(panel, 'headline')).toBe('Baron, then four for one');
+    await expectText(panel, 'headline').toBe('Baron, then four for one');
   });
 
   it('finds the right game of a series at each position', async () => {
@@ -141,7 +141,7 @@ describeWithData('finding the game', () => {
       await tab.seek(starts[index] + 600 + index + 0.3);
       await tab.clickExplain();
       await expectText(panel, 'clock').toBe(`10:0${index}`);
-      expect(await textOf(panel, 'occasion')).toContain(`Game ${index + 1}`);
+      await expectText(panel, 'occasion').toContain(`Game ${index + 1}`);
       await expectText(panel, 'state').toContain(topLaner);
       expect(await panel.getByTestId('earlier').getByRole('listitem').count()).toBe(1);
     }
@@ -178,7 +178,7 @@ describeWithData('finding the game', () => {
       video: { title, gameOf: FINAL, scoreboard: 'hidden' },
     });
     await expectText(panel, 'finder').toMatch(/Leaguepedia is busy[^]*Try again in 0[01]:/);
-    expect(await textOf(panel, 'offer')).toMatch(
+    await expectText(panel, 'offer').toMatch(
       /^FNC v IG\s+Worlds 2018 · Knockout · .*\s+Yes, game 2\s+another game\s+1\s+3\s+4\s+5$/i,
     );
     await expectAccessible(panel, 'offers-busy');
@@ -259,7 +259,7 @@ describeWithData('finding the game', () => {
     }, files);
     await panel.getByText('Follow along').dispatchEvent('drop', { dataTransfer });
     await expectText(panel, 'source').toContain('From your own files');
-    expect(await textOf(panel, 'clock')).toBe('21:00');
+    await expectText(panel, 'clock').toBe('21:00');
 
     const popup = await harness.openPopup();
     await popup.getByText('Games and history').click();

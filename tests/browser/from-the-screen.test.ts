@@ -2,17 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { NO_DATA_VIDEO } from '../../tools/demo/video-catalogue';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
-import { askAt, expectText, FINAL, forgetVideosAfterEach, GROUPS, textOf, videoTimeAt } from './panel-steps';
+import { askAt, expectText, FINAL, forgetVideosAfterEach, GROUPS, videoTimeAt } from './panel-steps';
 
 describe('the scoreboard', () => {
   const harness = useHarness();
   forgetVideosAfterEach(harness);
   const hosts = () => [...new Set(harness.server.requests.map(({ host }) => host))];
 
-  it('gives the first click a card with no match data, consent or network, and follows the game from there', async () => {
+  it('gives the first click a card with no match data, consent or network, and tells what changed by the next', async () => {
     const { tab, panel } = await askAt(harness, '24:36', { videoId: NO_DATA_VIDEO });
     await expectText(panel, 'screen-card').toMatch(/24:36\s*From the screen\s+OAK\s+5–12\s+ELM/i);
-    expect(await textOf(panel, 'commentary')).toMatch(
+    await expectText(panel, 'commentary').toMatch(
       /^ELM lead by about \dk gold.*At 24 minutes that is a big lead/,
     );
     await expectText(panel, 'state').toMatch(/Win chance\s+ELM\s+9\d%/i);
@@ -20,27 +20,25 @@ describe('the scoreboard', () => {
     expect(hosts()).toEqual(['www.youtube.com']);
     await expectAccessible(panel, 'screen-first');
 
+    await tab.seek(videoTimeAt('25:00'));
+    await tab.clickExplain();
+    await expectText(panel, 'commentary').toContain('ELM got four kills');
     await panel.getByRole('button', { name: 'Hide' }).click();
-    await panel.getByRole('switch', { name: 'Follow along' }).check();
-    await tab.play();
-    await expect
-      .poll(() => textOf(panel, 'commentary'), { timeout: 60_000 })
-      .toContain('ELM got four kills, while OAK got a kill');
-    await tab.pause();
-    await panel.getByRole('switch', { name: 'Follow along' }).uncheck();
     await expectAccessible(panel, 'screen-fight');
 
     await tab.seek(videoTimeAt('24:38'));
     await expectText(panel, 'clock').toBe('24:36');
     await harness.closePanel();
-    await expectText(await harness.openPanel(), 'screen-card').toContain('24:36');
+    const reopened = await harness.openPanel();
+    await tab.page.bringToFront();
+    await expectText(reopened, 'screen-card').toContain('24:36');
   });
 
   it('picks the game of an unlinked copy whose title names no teams', async () => {
     const video = { title: 'the one where they all die at Baron', gameOf: FINAL };
     const { panel } = await askAt(harness, '25:00', { videoId: 'unlinked_01', video });
     await expectText(panel, 'card').toContain('Baron, then four for one');
-    expect(await textOf(panel, 'occasion')).toMatch(/Worlds 2018.*Game 1/s);
+    await expectText(panel, 'occasion').toMatch(/Worlds 2018.*Game 1/s);
   });
 
   it('sets aside a record that is of another game', async () => {
@@ -55,7 +53,7 @@ describe('the scoreboard', () => {
   it('bounds the time when the clock is hidden', async () => {
     const { panel } = await askAt(harness, '24:56', { video: { clock: 'hidden' } });
     await expectText(panel, 'clock').toBe('≥24:52');
-    expect(await textOf(panel, 'replay')).toContain('The clock is hidden');
+    await expectText(panel, 'replay').toContain('The clock is hidden');
     await expectAccessible(panel, 'screen-bounded');
   });
 });

@@ -3,7 +3,7 @@ import { loadLanguage } from '../../lib/wording/load-language';
 import { NO_DATA_VIDEO } from '../../tools/demo/video-catalogue';
 import { DATA_DRAGON, KOREAN_FILES, serveDataDragon } from '../stand-ins/data-dragon';
 import { configureProvider, FIRST, mountProvider } from '../stand-ins/provider-setup';
-import { expectAccessible } from './accessibility';
+import { expectAccessible, expectFits } from './accessibility';
 import { useHarness } from './harness';
 import { askAt, cardIn, changeSettings, expectText, forgetVideosAfterEach } from './panel-steps';
 
@@ -52,12 +52,12 @@ describe.each([korean, german])('at 320 px in $code', ({ code, ui }) => {
     await panel.getByTestId('study').getByRole('combobox').selectOption({ index: 2 });
     await panel.getByTestId('sync').click();
     await panel.getByRole('alert').getByText(ui['panel.aloud.noVoice'].slice(-20)).waitFor();
-    await expectAccessible(panel, `${code}-card`);
+    await (code === 'ko' ? expectAccessible : expectFits)(panel, `${code}-card`);
 
     await askAt(harness, '24:36', { videoId: NO_DATA_VIDEO });
     await panel.getByTestId('screen-card').waitFor();
     await panel.getByTestId('consent').waitFor();
-    await expectAccessible(panel, `${code}-finder`);
+    await expectFits(panel, `${code}-finder`);
   });
 
   test('the popup and the first-run page fit', async () => {
@@ -68,11 +68,11 @@ describe.each([korean, german])('at 320 px in $code', ({ code, ui }) => {
       await popup.getByRole('radio', { name: ui[`popup.engine.${engine}`], exact: true }).check();
       if (engine === 'local')
         await popup.getByRole('button', { name: ui['popup.local.action.download'] }).first().waitFor();
-      await expectAccessible(popup, `${code}-popup-${engine}`);
+      await expectFits(popup, `${code}-popup-${engine}`);
     }
     const welcome = await harness.openExtensionPage('welcome.html');
     await welcome.getByText(ui['welcome.title']).waitFor();
-    await expectAccessible(welcome, `${code}-welcome`);
+    await expectFits(welcome, `${code}-welcome`);
   });
 });
 

@@ -84,7 +84,7 @@ test('offline the narrator answers and stored answers stay, and the model is bac
   await setOffline(true);
   await askAgainAt(tab, '25:10');
   expect(await cardIn(panel, 'failed').getByRole('alert').innerText()).toMatch(/offline|reach/);
-  expect(await textOf(panel, 'commentary')).toContain('9k gold');
+  await expectText(panel, 'commentary').toContain('9k gold');
   await askAgainAt(tab, '25:00');
   await expectText(panel, 'take-text').toBe(SECOND);
 
@@ -180,7 +180,7 @@ test("markup and orders in a title or a player's name stay text", async () => {
     buffer: Buffer.from(JSON.stringify(game)),
   });
   await expectText(panel, 'take-byline').toContain('nothing safe to add');
-  expect(await textOf(panel, 'commentary')).toContain(markup);
+  await expectText(panel, 'commentary').toContain(markup);
   expect(await panel.locator('body').innerText()).not.toContain('win the game');
 
   const [{ prompt }] = provider.generations();

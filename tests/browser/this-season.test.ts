@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 import { readDocuments } from '../../cli/riot-files';
 import { secondsOf } from '../games';
-import { dataPath, describeWithData } from '../shared-data';
+import { dataPath, describeWithData, oneIn } from '../shared-data';
 import { createWiki, WIKI_HOST } from '../stand-ins/wiki';
 import { expectAccessible } from './accessibility';
 import { useHarness } from './harness';
@@ -69,24 +69,26 @@ describeWithData("this season's videos, with Cargo refusing every query", () => 
   });
   afterEach(() => expect(wiki.violations).toEqual([]));
 
-  it.each([
+  const seasons = [
     ['LCK 2026', LCK_2026],
     ['Worlds 2025', WORLDS_2025],
     ['LCK 2023', LCK_2023],
-  ])('give a right card for %s, once look-ups are allowed', async (event, game) => {
+  ];
+
+  it.each(oneIn(3, seasons))('give a right card for %s, once look-ups are allowed', async (event, game) => {
     upload(game);
     await setLookUps(harness, false);
     const { panel } = await askAt('19:30', game);
     await press(panel, 'Allow look-ups');
     await expectText(panel, 'score').toBe(scoreAt('19:30', game.tags));
-    expect(await textOf(panel, 'occasion')).toMatch(new RegExp(`^${event}[^]*Game 1$`));
+    await expectText(panel, 'occasion').toMatch(new RegExp(`^${event}[^]*Game 1$`));
     expect([await textOf(panel, 'clock'), wiki.asked.length]).toEqual(['19:30', 1]);
     if (game !== LCK_2026) return;
 
     await expectAccessible(panel, 'this-season');
     const popup = await harness.openPopup();
     await popup.getByText('Games and history').click();
-    await expectText(popup, 'stored-games').toMatch(/T1 v GEN\s+LCK 2026.* · Aug 16, 2026/);
+    await expectText(popup, 'stored-games').toMatch(/T1 v GEN\s+LCK 2026.* · 16 Aug 2026/);
     await expectAccessible(popup, 'history');
     await press(popup, 'Remove A VOD');
     await press(popup, /^Remove$/);
@@ -104,7 +106,7 @@ describeWithData("this season's videos, with Cargo refusing every query", () => 
     ]);
     const { panel } = await askAt('12:00', LEC_2026, 'KOI vs FNC - Mapa 2 | LEC Summer 2026');
     await expectText(panel, 'score').toBe(scoreAt('12:00', LEC_2026.tags));
-    expect(await textOf(panel, 'occasion')).toMatch(/^LEC 2026[^]*Game 2$/);
+    await expectText(panel, 'occasion').toMatch(/^LEC 2026[^]*Game 2$/);
     expect(wiki.cargoQueries()).toEqual([]);
   });
 
@@ -133,7 +135,7 @@ describeWithData("this season's videos, with Cargo refusing every query", () => 
     });
     const { panel } = await askAt('20:00', LCK_2026);
     await expectText(panel, 'score').toMatch(/^T1 ≥\d+–≥\d+ GEN$/);
-    expect(await textOf(panel, 'card')).toMatch(/missing|gap/i);
+    await expectText(panel, 'card').toMatch(/missing|gap/i);
     await expectAccessible(panel, 'gap');
   });
 

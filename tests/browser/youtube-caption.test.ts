@@ -75,10 +75,15 @@ describeHeaded('a video in fullscreen', () => {
     await toggleFullscreen();
     expect(await caption.count()).toBe(0);
     await expect.poll(() => hidden.isClosed()).toBe(true);
+  });
+
+  test('then has the shortcut open the panel with its answer, even with no button in the player', async () => {
     await tab.navigate(FINAL, { time: videoTimeAt('24:29') });
+    await tab.page.locator('.ytp-chrome-bottom').evaluate((controls) => controls.remove());
     await harness.pressShortcut(tab.page);
-    await expectText(await harness.panel(), 'clock').toBe('24:29');
-    expect(await caption.count()).toBe(0);
+    await expectText(await harness.panel(), 'event').toBe("24:29 IG's JackeyLove takes Baron");
+    expect([await caption.count(), await tab.button.count()]).toEqual([0, 0]);
+    await tab.buildControls();
   });
 
   test("shows a model's take, signed and with no markup, and its content script cannot read the key", async () => {
