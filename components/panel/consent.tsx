@@ -1,7 +1,7 @@
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../lib/language/words';
-import { updateSettings } from '../../lib/storage/settings-store';
+import { allowLookUps } from '../../lib/storage/look-up-consent';
 
 export function Consent({ onAllowed, onDeclined }: { onAllowed(): void; onDeclined(): void }): ReactNode {
   return (
@@ -13,7 +13,7 @@ export function Consent({ onAllowed, onDeclined }: { onAllowed(): void; onDeclin
       <div className="choices">
         <button
           className="button primary"
-          onClick={() => void updateSettings({ lookUps: true }).then(onAllowed)}
+          onClick={() => void allowLookUps().then((isAllowed) => (isAllowed ? onAllowed() : onDeclined()))}
         >
           <Globe size={15} />
           {t('panel.finder.consent.allow')}

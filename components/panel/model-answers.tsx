@@ -3,7 +3,9 @@ import { chosenModel } from '../../lib/chosen-model/chosen-model';
 import type { Card } from '../../lib/storage/card';
 import { useSettings } from '../../lib/storage/settings-store';
 import type { Cast } from '../../lib/wording/say';
+import { NoModelNotice } from '../local-model/no-model-notice';
 import { AnswerView } from './answer-view';
+import { openSettings } from './open-settings';
 import { QuestionBox } from './question-box';
 import { useViewingState } from './use-viewing';
 
@@ -16,6 +18,7 @@ export function ModelAnswers({ card, cast }: { card: Card; cast: Cast }): ReactN
 
   return (
     <>
+      <NoModelNotice onOpenSettings={() => void openSettings()} />
       {chosenModel(settings) && <AnswerView card={card} question={null} cast={cast} />}
       {[...questions].map((question) => (
         <AnswerView key={question} card={card} question={question} cast={cast} />

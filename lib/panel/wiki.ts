@@ -5,13 +5,13 @@ import { createWikiClient, type AskWiki } from '../sources/wiki/client';
 import { openLeaguepedia } from '../sources/wiki/leaguepedia';
 import { WikiError } from '../sources/wiki/wiki-error';
 import { changePace, remembered } from '../storage/look-ups';
-import { loadSettings } from '../storage/settings-store';
+import { mayLookUp } from '../storage/look-up-consent';
 
 const client = createWikiClient({ changePace });
 
 /** The extension's one way to the wiki, so that nothing is sent before the viewer has agreed. */
 const ask: AskWiki = async (...request) => {
-  if (!(await loadSettings()).lookUps) throw new WikiError('not-allowed');
+  if (!(await mayLookUp())) throw new WikiError('not-allowed');
   return client(...request);
 };
 

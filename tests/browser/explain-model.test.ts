@@ -156,6 +156,19 @@ describe('commentary from a provider', () => {
   });
 });
 
+describe('a provider with no model picked', () => {
+  const harness = useHarness();
+
+  it('says on the card why there is no take', async () => {
+    const popup = await harness.openPopup();
+    await popup.getByRole('radio', { name: 'Provider' }).check();
+    await popup.close();
+    const { panel } = await askAt(harness, '25:00');
+    await expectText(panel, 'card').toMatch(/IG took Baron[^]*No model is chosen yet/);
+    await expectAccessible(panel, 'no-model');
+  });
+});
+
 describeWithLlama('commentary from a real llama-server', () => {
   const harness = useHarness();
 
