@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import AXE from 'axe-core/axe.min.js?raw';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 
@@ -9,8 +8,6 @@ const LAYOUTS = [
   { colorScheme: 'light', width: 320, deviceScaleFactor: 1 },
   { colorScheme: 'dark', width: 200, deviceScaleFactor: 2 },
 ] as const;
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 const violationsIn = (page: Page) =>
   page.evaluate(async () => {

@@ -42,7 +42,7 @@ describe('commentary from a provider', () => {
     await expectText(panel, 'take-byline').toMatch(new RegExp(`^${SEEING_MODEL} · saw the frame · screened`));
 
     const [{ image, prompt, key }] = provider.generations();
-    expect(await textOf(panel, 'commentary')).toContain('IG took Baron');
+    await expectText(panel, 'commentary').toContain('IG took Baron');
     const { width, data } = jpeg.decode(image);
     const brightestIn = (left, right) => {
       let most = 0;
@@ -67,7 +67,7 @@ describe('commentary from a provider', () => {
     provider.script({ reply: 'Sure! Here is my take. FNC take Baron. IG go on to win the game.' });
     await panel.getByRole('button', { name: 'Retry' }).click();
     await expectText(panel, 'take-byline').toContain('had nothing safe to add');
-    expect(await textOf(panel, 'commentary')).toContain('IG took Baron');
+    await expectText(panel, 'commentary').toContain('IG took Baron');
     expect(await textOf(panel, 'card')).not.toMatch(/Sure|FNC take Baron|win the game/);
   });
 
@@ -103,9 +103,7 @@ describe('commentary from a provider', () => {
     };
     provider.script({ reply: `${PICKS} 1\nIG.\n${SECOND}` });
     await (await ask('Why did Ning go in?')).getByText(SECOND).waitFor();
-    expect(await textOf(panel, 'follow-up')).toMatch(
-      /^Why did Ning go in\?\s+IG took Baron[^]*take\s+FNC need/i,
-    );
+    await expectText(panel, 'follow-up').toMatch(/^Why did Ning go in\?\s+IG took Baron[^]*take\s+FNC need/i);
     await (await ask('Who wins?')).getByText('does not say how a game goes on').waitFor();
     await (await ask('And the minions?')).getByText(SECOND).waitFor();
     expect(provider.generations().map(({ prompt }) => prompt)).toEqual([
@@ -119,8 +117,8 @@ describe('commentary from a provider', () => {
     provider.script({ fault: 'badKey' });
     const { panel } = await askAt(harness, '25:00');
     await cardIn(panel, 'failed').getByRole('alert').waitFor();
-    expect(await textOf(panel, 'card')).toContain('did not accept your API key');
-    expect(await textOf(panel, 'commentary')).toContain('IG took Baron');
+    await expectText(panel, 'card').toContain('did not accept your API key');
+    await expectText(panel, 'commentary').toContain('IG took Baron');
     provider.script({ reply: FIRST + SECOND });
     await panel.getByRole('button', { name: 'Retry', exact: true }).click();
     await expectText(panel, 'take-text').toBe(FIRST + SECOND);

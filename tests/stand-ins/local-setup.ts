@@ -12,13 +12,12 @@ export const CPU_MODEL = 'SmolLM2 360M';
 export function startAfresh(harness: Harness) {
   beforeEach(async () => {
     await harness.reset();
-    const page = await harness.openExtensionPage('manifest.json');
+    const page = await harness.barePage();
     await page.evaluate(`(async () => {
       await chrome.storage.local.clear();
       for (const name of await caches.keys()) await caches.delete(name);
       for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
     })()`);
-    await page.close();
   });
 }
 
