@@ -7,6 +7,14 @@ export default defineConfig(
   { ignores: ['dist', '.output', '.wxt', '.cache', '.index'] },
   js.configs.recommended,
   typescript.configs.recommended,
+  {
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'SpreadElement > ObjectExpression', message: 'Write these as plain properties.' },
+      ],
+    },
+  },
   { files: ['components/**', 'entrypoints/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['**/*.{ts,tsx}'],

@@ -22,8 +22,9 @@ export default {
     '@wxt-dev/browser',
     // Transformers.js imports it without declaring it.
     'onnxruntime-common',
-    // These two are reached by their paths.
+    // These are reached by their paths.
     '@tesseract.js-data/eng',
+    'axe-core',
     'web-ext',
   ],
 } satisfies KnipConfig;

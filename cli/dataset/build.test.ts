@@ -74,7 +74,10 @@ describe('with --start', () => {
     const server = await startProviderStandIn({ key: null, reply });
     onTestFinished(server.close);
     const { examples } = await build({
-      ...{ start: '0:00', repair: true, model: TEXT_MODEL, address: server.origin },
+      start: '0:00',
+      repair: true,
+      model: TEXT_MODEL,
+      address: server.origin,
       captions: save('one.srt', srtOf([[59_000, 60_000, 'fyn surely goes down here']])),
     });
     expect(examples).toMatchObject([{ commentary, caption: 'fyn surely goes down here' }]);

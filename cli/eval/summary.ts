@@ -82,7 +82,9 @@ function mistakesOf(counts: Count[]): Mistakes {
   const errors = counts.flatMap((count) => count.errors ?? []);
   const isKnown = errors.length === counts.length;
   return {
-    ...{ system, judge, count: counts.length },
+    system,
+    judge,
+    count: counts.length,
     leaks: counts.filter(({ leak }) => leak).length,
     errors: isKnown ? sum(errors) : null,
     withError: isKnown ? rateOf(errors.map(Math.sign)) : null,

@@ -53,8 +53,16 @@ describe('train', () => {
     );
     expect(existsSync(join(out, 'checkpoints'))).toBe(false);
     expect((await jobOf(split, '--recipe vision')).settings).toEqual({
-      ...{ recipe: 'vision', base: 'meta-llama/Llama-2-7b-hf', encoder: 'Salesforce/blip2-flan-t5-xxl' },
-      ...{ steps: 1000, rate: 3e-5, dropout: 0.1, batch: 12, every: 50, grid: 4, seed: 1 },
+      recipe: 'vision',
+      base: 'meta-llama/Llama-2-7b-hf',
+      encoder: 'Salesforce/blip2-flan-t5-xxl',
+      steps: 1000,
+      rate: 3e-5,
+      dropout: 0.1,
+      batch: 12,
+      every: 50,
+      grid: 4,
+      seed: 1,
     });
   });
 

@@ -20,7 +20,7 @@ export interface PostSide {
 
 export type LaneState = Record<Side, PostSide> & { post: Post };
 
-export const postOf = (role: Role): Post => (role === 'support' ? 'bottom' : role);
+const postOf = (role: Role): Post => (role === 'support' ? 'bottom' : role);
 
 /** Each lane as of the last frame, so that its causes and its gold are of one time. Empty unless all roles are known. */
 export function lanesOf({ events, frames }: GameSoFar, state: GameState): LaneState[] {

@@ -11,7 +11,7 @@ export interface Quest {
 }
 
 /** A quest is an item that is destroyed as it ends. A support's ends with their item's second upgrade. */
-export const QUEST_ITEMS: Record<number, Role> = {
+const QUEST_ITEMS: Record<number, Role> = {
   1200: 'top',
   1222: 'top',
   1204: 'jungle',

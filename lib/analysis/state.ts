@@ -9,7 +9,7 @@ import { estimateGold } from './gold';
 import { inventoriesOf } from './inventory';
 import type { Quest } from './quests';
 import { soulAnnouncement } from './soul';
-import { isDown, ruinsOf } from './structures';
+import { isDown, fallenStructuresOf } from './structures';
 
 /** Timelines record no respawns, so for a few seconds it is not known whether a player is back. */
 export type Life = 'alive' | 'dead' | 'unsure';
@@ -150,7 +150,7 @@ export function stateOf(game: GameSoFar): GameState {
   const monsters = game.events.filter(isMonster);
 
   const announcedSoul = soulAnnouncement(game)?.side;
-  const ruins = ruinsOf(game);
+  const ruins = fallenStructuresOf(game);
   const fallen = ruins.filter((ruin) => isDown(ruin, game.now));
 
   const teams = bySide((side): TeamState => {

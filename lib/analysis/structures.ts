@@ -4,17 +4,17 @@ import { nearestSite, SITES, type Site } from '../match/map';
 import { rulesOf } from '../match/rules';
 
 /** A structure that has fallen, and when it stands again: null for never, or where that is not known. */
-export interface Ruin {
+export interface FallenStructure {
   site: Site;
   backAt: number | null;
 }
 
-export const isDown = ({ backAt }: Ruin, now: number): boolean => now < (backAt ?? Infinity);
+export const isDown = ({ backAt }: FallenStructure, now: number): boolean => now < (backAt ?? Infinity);
 
 /** The latest fall of each structure. No event says that one is back, so the patch's timers do. */
-export function ruinsOf(game: GameSoFar): Ruin[] {
+export function fallenStructuresOf(game: GameSoFar): FallenStructure[] {
   const { inhibitorRespawn, nexusTurretRespawn } = rulesOf(game.patch);
-  const ruins = new Map<Site, Ruin>();
+  const ruins = new Map<Site, FallenStructure>();
   for (const fall of game.events.filter(isBuilding)) {
     const alike = SITES.filter(
       (s) => s.owner !== fall.side && s.lane === fall.lane && s.structure === fall.structure,

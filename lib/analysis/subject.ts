@@ -34,7 +34,7 @@ export type Subject =
 const JUST_NOW = 20_000;
 const ON_SCREEN = 16_000;
 const LINGERS = 75_000;
-export const SWEEP_WINDOW = 45_000;
+const SWEEP_WINDOW = 45_000;
 
 /** The latest event, except that a kill, structure or monster of the last 20 s wins over later trivia. */
 export function featuredEvent(game: GameSoFar): GameEvent | null {

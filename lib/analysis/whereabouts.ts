@@ -14,14 +14,14 @@ export type Sighting =
       counts: Record<Side, number>;
       monster: Monster | null;
       place: Place;
-      apart: Apart | null;
+      apart: LonePlayer | null;
     }
   | { kind: 'grouped'; side: Side; count: number; place: Place }
   | { kind: 'splitting' | 'invading' | 'swapped'; player: number; place: Place }
   | { kind: 'lurking'; player: number; near: number }
   | { kind: 'rich'; player: number; gold: number };
 
-export interface Apart {
+export interface LonePlayer {
   player: number;
   place: Place;
 }
@@ -34,7 +34,7 @@ export interface Whereabouts {
 type Seen = PlayerState & Point & { unspent: number };
 
 /** A champion walks half the map in this long. */
-export const FRAME_FRESH_FOR = 20_000;
+const FRAME_FRESH_FOR = 20_000;
 /** The dead lie where they fell, for up to about this long. */
 const LONGEST_DEATH = 70_000;
 const REACH = { pit: 900, near: 3300, group: 2200, lurk: 2200, apart: 5500 };

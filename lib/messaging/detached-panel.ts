@@ -20,7 +20,9 @@ async function createBeside(windowId: number, content: Browser.windows.CreateDat
   const { left = 0, top = 0, width = WIDTH, height = 0, incognito } = await browser.windows.get(windowId);
   const popup = {
     ...content,
-    ...({ type: 'popup', incognito, width: WIDTH } as const),
+    type: 'popup' as const,
+    incognito,
+    width: WIDTH,
     height: Math.max(LEAST_HEIGHT, height - TOP_MARGIN),
   };
   // Chrome refuses a position that is mostly off screen.

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { APPEARS_WITHIN_MS, STARTS_WITHIN_MS } from './panel-keeper';
+import { APPEARS_WITHIN_MS, STARTS_WITHIN_MS } from './panel-opener';
 import { relayExplainRequests } from './relay';
 import { REQUEST_LIFETIME_MS } from './waiting-requests';
 

@@ -1,5 +1,5 @@
 import { browser, type Browser } from 'wxt/browser';
-import { createPanelKeeper } from './panel-keeper';
+import { createPanelOpener } from './panel-opener';
 import type { ExplainMessage } from './protocol';
 import { claimRequestMessage, ensurePanelMessage, explainMessage } from './schemas';
 import { isFromExtension, isFromYouTubeTab } from './senders';
@@ -10,7 +10,7 @@ import { createWaitingRequests } from './waiting-requests';
 /** Opens a panel on a click or the shortcut, and holds the request for it. */
 export function relayExplainRequests(): void {
   const waiting = createWaitingRequests();
-  const panels = createPanelKeeper();
+  const panels = createPanelOpener();
 
   /** A click brings what the player showed. The shortcut has yet to look. */
   async function explain(tab: Browser.tabs.Tab | undefined, click?: ExplainMessage): Promise<void> {

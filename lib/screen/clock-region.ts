@@ -1,5 +1,5 @@
 /** The part of a frame that can hold the game clock, in fractions of its width and height. */
-export const CLOCK_REGION = { left: 0.42, top: 0, width: 0.16, height: 0.14 } as const;
+const CLOCK_REGION = { left: 0.42, top: 0, width: 0.16, height: 0.14 } as const;
 
 export interface PixelBox {
   x: number;

@@ -2,14 +2,14 @@ import type { Game } from '../match/game';
 import type { Listing, Showing } from './listing';
 import type { GameQuery } from './titles/title';
 
-export interface Asking {
+export interface AskOptions {
   signal?: AbortSignal;
   /** Skips what is remembered. */
   afresh?: boolean;
 }
 
 /** A game by its Riot id, with what a schedule says of it, or the game in some files. */
-export type Wanted = { gameId: string; listing: Listing | null } | { files: File[] };
+export type WantedGame = { gameId: string; listing: Listing | null } | { files: File[] };
 
 export interface FoundGame {
   game: Game;
@@ -20,10 +20,10 @@ export interface FoundGame {
 
 /** Somewhere that games come from. A source leaves out the questions that it cannot answer. */
 export interface GameSource {
-  gamesInVideo?(video: { videoId: string; title: string }, asking?: Asking): Promise<Showing[]>;
-  meetingsOf?(query: GameQuery, asking?: Asking): Promise<Listing[]>;
+  gamesInVideo?(video: { videoId: string; title: string }, asking?: AskOptions): Promise<Showing[]>;
+  meetingsOf?(query: GameQuery, asking?: AskOptions): Promise<Listing[]>;
   /** Null when it is not there. A source that knows why throws an error that says so. */
-  game?(wanted: Wanted, asking?: Asking): Promise<FoundGame | null>;
+  game?(wanted: WantedGame, asking?: AskOptions): Promise<FoundGame | null>;
 }
 
 export type GameSources = Required<GameSource>;

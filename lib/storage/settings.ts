@@ -39,7 +39,6 @@ const schema = repairable({
 });
 
 export type Settings = z.infer<typeof schema>;
-export type Level = Settings['level'];
 
 // Version 2 added the settings for speech, which have fallbacks.
 const format = defineFormat(schema, [(version1) => version1]);

@@ -7,7 +7,7 @@ import { ReplyReader, type ReplyPart } from './reply';
 const MOST_SENTENCES = 4;
 
 /** It has no title, since a model that knew the match could recall how it ended. */
-export function framePrompt(options: PromptOptions): Prompt {
+function framePrompt(options: PromptOptions): Prompt {
   const system = [
     'You are a League of Legends commentator, and have one frame of a broadcast and nothing else.',
     'Say only what the picture plainly shows, and say so if it is not a game in play.',

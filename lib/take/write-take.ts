@@ -14,7 +14,7 @@ export type TakeUpdate =
   /** The question was about the result or the future. Nothing follows. */
   | { kind: 'no-spoilers' };
 
-export interface Commission extends PromptOptions {
+export interface TakeRequest extends PromptOptions {
   grounds: Grounds;
   frame: string | null;
   signal: AbortSignal;
@@ -27,15 +27,15 @@ const MOST = { shown: 3, written: 6, picks: 4 };
 const SEQUEL = /^(?:This|That|These|It|He|She|They|Their|So|As a result|With th(?:is|at))\b/;
 
 /** Has a model write its take on a moment, and passes on each sentence only once it is whole and has passed the guard. */
-export async function* writeTake(engine: Engine, commission: Commission): AsyncGenerator<TakeUpdate> {
-  const { grounds, frame, language } = commission;
-  const question = commission.question?.trim();
-  if (commission.signal.aborted) return;
+export async function* writeTake(engine: Engine, request: TakeRequest): AsyncGenerator<TakeUpdate> {
+  const { grounds, frame, language } = request;
+  const question = request.question?.trim();
+  if (request.signal.aborted) return;
   if (question && asksForSpoiler(question)) return yield { kind: 'no-spoilers' };
 
   const enough = new AbortController();
-  const signal = AbortSignal.any([commission.signal, enough.signal]);
-  const reader = new ReplyReader(hasTwins(commission));
+  const signal = AbortSignal.any([request.signal, enough.signal]);
+  const reader = new ReplyReader(hasTwins(request));
   const seen = new Set<string>();
   let [written, shown] = [0, 0];
   let [sawFrame, followsGap, hasPicked] = [false, false, false];
@@ -73,8 +73,8 @@ export async function* writeTake(engine: Engine, commission: Commission): AsyncG
     }
   }
 
-  const request = { prompt: promptOf(grounds, commission), grammar: grammarOf(commission), frame, signal };
-  for await (const update of engine.write(request)) {
+  const engineRequest = { prompt: promptOf(grounds, request), grammar: grammarOf(request), frame, signal };
+  for await (const update of engine.write(engineRequest)) {
     if (update.kind === 'frame') sawFrame = update.seen;
     if (update.kind === 'text') yield* release(reader.push(update.text));
     else yield update;

@@ -1,7 +1,7 @@
 import { gameIdIn } from '../match/game-id';
 import { HalfGameError } from '../match/riot/documents';
 import type { Listing } from '../sources/listing';
-import type { Asking, FoundGame } from '../sources/source';
+import type { AskOptions, FoundGame } from '../sources/source';
 import type { Series } from '../sources/titles/offers';
 import { parseGameQuery } from '../sources/titles/title';
 import { wordsOf } from '../sources/titles/words';
@@ -21,7 +21,7 @@ async function gameOfSeries(
   ports: Ports,
   series: Series,
   number: number,
-  asking: Asking,
+  asking: AskOptions,
 ): Promise<Listing | undefined> {
   const isWanted = (game: Listing): boolean => game.number === number && game.gameId !== null;
   const known = series.games.find(isWanted);
@@ -58,7 +58,7 @@ async function obtain(
   { ports }: Request,
   finder: Finder,
   step: ChoosingStep,
-  asking: Asking,
+  asking: AskOptions,
 ): Promise<{ found: FoundGame | null; listing: Listing | null }> {
   if (step.kind === 'files') return { found: await readFiles(ports, finder, step.files), listing: null };
   const listing =

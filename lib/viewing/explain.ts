@@ -1,5 +1,6 @@
 import type { Game } from '../match/game';
 import type { Card } from '../storage/card';
+import { LONGEST_REPLAY } from '../sync/games';
 import type { SyncTracker } from '../sync/tracker';
 import type { Watching } from '../youtube/protocol';
 import { cardOf } from './cards';
@@ -10,7 +11,8 @@ import { IDLE, READING, type Obstacle } from './state';
 
 /** While the clock is in doubt and the video plays, look this often, this many times. */
 const SETTLING = { every: 200, looks: 25 };
-const LONGEST_LOOK_BACK = 180;
+/** A replay, and the hidden clock that may lead into it. */
+const LONGEST_LOOK_BACK = 1.5 * LONGEST_REPLAY;
 
 function lastLiveBefore(sync: SyncTracker, videoTime: number): number {
   for (let back = 0; back <= LONGEST_LOOK_BACK; back++) {

@@ -6,7 +6,7 @@ import type { Watching } from '../youtube/protocol';
 import { describeFrame } from './describe-frame';
 import { openFinder, type Finder } from './finder';
 import type { Request } from './request';
-import type { Load } from './screen/pick-game';
+import type { LoadGame } from './screen/pick-game';
 import type { Finding, Step } from './state';
 
 const LOOK_UP: Step = { kind: 'look-up' };
@@ -59,7 +59,7 @@ async function pickAmongOffers(request: Request, finder: Finder): Promise<boolea
   if (problem || !offers?.likely.length || !(await ports.settings()).lookUps) return false;
   const isAsked = ({ number }: Listing): number => Number(number === offers.number);
   const games = offers.likely.flatMap((series) => series.games.toSorted((a, b) => isAsked(b) - isAsked(a)));
-  const load: Load = (wanted) =>
+  const load: LoadGame = (wanted) =>
     ports.remote.game(wanted, { signal }).catch((error: unknown) => {
       if (lacksData(error)) return null;
       throw error;

@@ -2,7 +2,7 @@ import { videoTimeOf } from '../sync/video-time';
 import type { Card } from '../storage/card';
 import { untilLoaded, type Request } from './request';
 
-export const LEAD_IN = 6;
+const LEAD_IN = 6;
 /** Enough to halve an hour of video down to a second. */
 const MOST_LOOKS = 14;
 const NEAR = 2;

@@ -34,7 +34,7 @@ function withoutClock({ time, placement }: Spot, cause: UnknownCause): Obstacle 
 }
 
 /** Whether a pause or a cut since the clock was typed could put a play, or the game's end, on the wrong side of now. */
-export function needsConfirming(location: Location, game: Game): boolean {
+function needsConfirming(location: Location, game: Game): boolean {
   if (location.kind !== 'live' || location.countedFrom === undefined) return false;
   const clocks = [location.countedFrom, location.gameSeconds];
   const [from, until] = [Math.min(...clocks), Math.max(...clocks)];

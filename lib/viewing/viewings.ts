@@ -6,7 +6,7 @@ import { createViewing, type VideoView, type Viewing } from './viewing';
 
 const MOST_OPEN = 8;
 
-export interface Front {
+export interface FrontTab {
   /** What the window's active tab shows. */
   page: 'loading' | PlayerView['status'];
   isFullscreen: boolean;
@@ -15,7 +15,7 @@ export interface Front {
 
 /** A window's viewings, and which of them is in front. */
 export interface Viewings {
-  store: Pick<StoreApi<Front>, 'getState' | 'getInitialState' | 'subscribe'>;
+  store: Pick<StoreApi<FrontTab>, 'getState' | 'getInitialState' | 'subscribe'>;
   all(): Viewing[];
   /** Another tab has come to the front. */
   activate(tabId: number): Promise<void>;
@@ -27,7 +27,7 @@ export interface Viewings {
 }
 
 export function createViewings(ports: Ports, onOpen: (viewing: Viewing) => void = () => {}): Viewings {
-  const store = createStore<Front>(() => ({ page: 'loading', isFullscreen: false, viewing: null }));
+  const store = createStore<FrontTab>(() => ({ page: 'loading', isFullscreen: false, viewing: null }));
   const open = new Map<string, Viewing>();
   let frontTab: number | null = null;
 

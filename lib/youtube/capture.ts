@@ -2,7 +2,7 @@ import type { Watching } from './protocol';
 import { clockRegionOf, type PixelBox } from '../screen/clock-region';
 import { scoreboardRegionOf } from '../screen/scoreboard-region';
 
-export interface Wanted {
+export interface WantedPictures {
   frame: boolean;
   strip: boolean;
 }
@@ -31,7 +31,7 @@ export const isLoading = (video: HTMLVideoElement): boolean =>
   video.seeking || video.readyState < video.HAVE_CURRENT_DATA;
 
 /** The pictures asked for, or nulls when the video has no frame that is worth reading and may be read. */
-export function capture(video: HTMLVideoElement, wanted: Wanted): Pick<Watching, 'frame' | 'strip'> {
+export function capture(video: HTMLVideoElement, wanted: WantedPictures): Pick<Watching, 'frame' | 'strip'> {
   const { videoWidth: width, videoHeight: height } = video;
   const whole = { x: 0, y: 0, width, height };
   const hasFrame = width && !isLoading(video);

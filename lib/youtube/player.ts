@@ -1,10 +1,10 @@
 import type { PlayerView } from './protocol';
-import { capture, isLoading, type Wanted } from './capture';
+import { capture, isLoading, type WantedPictures } from './capture';
 import { ADVERT, VIDEO } from './selectors';
 import { trackTitle } from './title';
 
 export interface Player {
-  look(wanted: Wanted): PlayerView;
+  look(wanted: WantedPictures): PlayerView;
   /** Whether it moved: it does not during an advert, or once the page shows another video. */
   seek(videoId: string, time: number): boolean;
 }
@@ -26,7 +26,7 @@ export function connectToPlayer(signal: AbortSignal): Player {
   // Looked up on each use: YouTube may replace the element.
   const findVideo = (): HTMLVideoElement | null => document.querySelector(VIDEO);
 
-  function look(wanted: Wanted): PlayerView {
+  function look(wanted: WantedPictures): PlayerView {
     const videoId = watchedVideoId();
     const video = findVideo();
     if (!videoId || !video || isNavigating) return { status: 'no-video' };

@@ -18,7 +18,10 @@ export async function measureBrief({ context }: Stage): Promise<Result[]> {
   const game = await largestGame();
   const { outputFiles } = await build({
     entryPoints: [join(import.meta.dirname, 'brief-in-page.ts')],
-    ...{ bundle: true, globalName: 'globalThis.bench', tsconfigRaw: {}, write: false },
+    bundle: true,
+    globalName: 'globalThis.bench',
+    tsconfigRaw: {},
+    write: false,
   });
   const page = await context.newPage();
   await page.evaluate(outputFiles[0]!.text);

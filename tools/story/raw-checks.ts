@@ -158,7 +158,11 @@ export const CHECKS: Checks = {
     helpersOf(didKill(killer, victim, raw)) === attackers.slice(1).sort().join(),
   killAnswered: (part, raw) => killed(part, raw) && !!didKill(part.avenger, part.avenged, raw),
   death: ({ victim }, { cited }) => cited.some((e) => e.victimId === victim && !e.killerId),
-  ...{ catch: killed, gankKill: killed, gankAssist: killed, blow: killed, killSummary: killed },
+  catch: killed,
+  gankKill: killed,
+  gankAssist: killed,
+  blow: killed,
+  killSummary: killed,
   firstBlood: ({ killer, victim }, raw) => didKill(killer, victim, raw) === killsIn(raw.events)[0],
   firstBloodHeadline: ({ player }, { events }) => killsIn(events)[0]!.killerId === player,
   ...{
@@ -177,7 +181,8 @@ export const CHECKS: Checks = {
     winThenPrizeHeadline: went,
   },
   fightDrawn: ({ kills }, raw) => went({ side: 'blue', won: kills, lost: kills }, raw),
-  ...{ cleanFight: killedAll, fightVictims: killedAll },
+  cleanFight: killedAll,
+  fightVictims: killedAll,
   star: ({ player, kills }, { cited }) =>
     killsIn(cited).filter((e) => e.killerId === player).length === kills,
 
@@ -194,7 +199,10 @@ export const CHECKS: Checks = {
   soulTaken: ({ side }, { events }) => monstersOf(side, 'dragon', events) === 4,
   soulPoint: ({ sides }, { events }) => sides.every((side) => monstersOf(side, 'dragon', events) === 3),
 
-  ...{ andKills: killTally, butKills: killTally, goldLevelKills: killTally, levelDespite: killTally },
+  andKills: killTally,
+  butKills: killTally,
+  goldLevelKills: killTally,
+  levelDespite: killTally,
   ...{
     andTurrets: turretTally,
     turretCount: turretTally,
@@ -249,7 +257,9 @@ export const CHECKS: Checks = {
       post,
       events.filter(({ timestamp }) => timestamp <= frames.at(-1)!.timestamp),
     ) === count,
-  ...{ goldLevel: isLevel, goldStaysLevel: isLevel, goldLevelled: isLevel },
+  goldLevel: isLevel,
+  goldStaysLevel: isLevel,
+  goldLevelled: isLevel,
   levelSix: ({ player }, raw) => [5, 6].includes(playerAt(player, raw).level),
   wardsCleared: ({ side, count }, { cited }) =>
     cited.filter((e) => e.type === 'WARD_KILL' && sideOf(e.killerId!) === side).length >= count,
@@ -263,7 +273,9 @@ export const CHECKS: Checks = {
     tookAll({ side, spoils }, raw),
   evenSoFar: ({ kills }, raw) => went({ side: 'blue', won: kills, lost: kills }, raw),
   haulThenFighting: ({ side, won, lost }, raw) => went({ side: side ?? 'blue', won, lost }, raw),
-  ...{ shortHanded: areDead, monsterWindow: areDead, siegeWindow: areDead },
+  shortHanded: areDead,
+  monsterWindow: areDead,
+  siegeWindow: areDead,
   baronBuff: ({ side, seconds }, { events, now }) =>
     monstersOf(
       side,
@@ -286,7 +298,9 @@ export const CHECKS: Checks = {
   itemCompleted: ({ player, item }, { cited }) =>
     cited.some((e) => e.participantId === player && e.itemId === item.id),
 
-  ...{ killTaken: blamed, killEarned: blamed, topDamage: blamed },
+  killTaken: blamed,
+  killEarned: blamed,
+  topDamage: blamed,
   turretHit: ({ percent }, raw) => didShare(percent, (hit) => hit.type === 'TOWER', raw),
   baronHit: ({ victim }, { cited }) => {
     const hits = cited.find((e) => e.victimId === victim)!.victimDamageReceived!;

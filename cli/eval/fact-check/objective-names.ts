@@ -19,7 +19,10 @@ const ELEMENTS: Record<string, Element> = {
     mountain: 'Mountain',
     earth: 'Mountain',
   },
-  ...{ cloud: 'Cloud', air: 'Cloud', hextech: 'Hextech', chemtech: 'Chemtech' },
+  cloud: 'Cloud',
+  air: 'Cloud',
+  hextech: 'Hextech',
+  chemtech: 'Chemtech',
 };
 const ELEMENT = Object.keys(ELEMENTS).join('|');
 const LANE = String.raw`(?:top|mid|middle|bot|bottom)(?:[- ](?:lane|side))?`;

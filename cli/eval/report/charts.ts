@@ -26,7 +26,10 @@ export function rateChart(rows: Row[], { parity = false } = {}): string {
     document: parseHTML('<!doctype html><html></html>').document,
     width: marginLeft + groups.length * step,
     height: 62 + ROW_HEIGHT * labels.length,
-    ...{ marginLeft, marginRight: GUTTER, marginTop: 32, marginBottom: 30 },
+    marginLeft,
+    marginRight: GUTTER,
+    marginTop: 32,
+    marginBottom: 30,
     x: {
       domain: [0, 1],
       ticks: [0, 0.25, 0.5, 0.75, 1],

@@ -4,7 +4,7 @@ import type { Count } from './counts';
 import type { Glimpse } from './glimpses';
 
 /** A value that a count held, between the clocks at which it was first and last read. */
-export interface Spell {
+export interface HeldValue {
   value: number;
   first: number;
   last: number;
@@ -23,8 +23,8 @@ const COST_OF_AN_EVENT = 0.95;
 /** With this many later readings against it, a count is no longer known. */
 const OUTVOTED_BY = 3;
 
-function spellsOf(glimpses: Glimpse[], side: Side, count: Count): Spell[] {
-  const spells: Spell[] = [];
+function spellsOf(glimpses: Glimpse[], side: Side, count: Count): HeldValue[] {
+  const spells: HeldValue[] = [];
   for (const { clock, board } of glimpses) {
     const [value, latest] = [board[side][count], spells.at(-1)];
     if (value === latest?.value) Object.assign(latest, { last: clock, readings: latest.readings + 1 });
@@ -34,16 +34,16 @@ function spellsOf(glimpses: Glimpse[], side: Side, count: Count): Spell[] {
 }
 
 /** Neighbouring frames are misread alike, so a long spell is not many times the evidence of a short one. */
-const weightOf = ({ readings }: Spell): number => 1 + Math.log(readings);
+const weightOf = ({ readings }: HeldValue): number => 1 + Math.log(readings);
 
 /** The likeliest course of a count: one that could really happen, with the most evidence for the fewest events. */
 export function courseOf(
   glimpses: Glimpse[],
   side: Side,
   count: Count,
-): { spells: Spell[]; isKnown: boolean } {
+): { spells: HeldValue[]; isKnown: boolean } {
   const all = spellsOf(glimpses, side, count);
-  const chains: { spells: Spell[]; score: number }[] = [];
+  const chains: { spells: HeldValue[]; score: number }[] = [];
   for (const spell of all) {
     let best = { spells: [spell], score: weightOf(spell) };
     for (const chain of chains) {
@@ -62,7 +62,7 @@ export function courseOf(
   return { spells: chains[winner]?.spells ?? [], isKnown: winner >= 0 && against < OUTVOTED_BY };
 }
 
-export const countAt = (spells: Spell[], clock: number): number | null =>
+export const countAt = (spells: HeldValue[], clock: number): number | null =>
   spells.findLast(({ first }) => first <= clock)?.value ?? null;
 
 const GOLD = { window: 8, readings: 5, mostFall: 200, mostRise: 2500 };

@@ -3,7 +3,7 @@ import { EngineError } from '../engine-error';
 import { checkKey } from './guarded-fetch';
 import { providers, type Connection } from './providers';
 import { fullShape, saysTextOnly, simplerShape } from './request-shape';
-import { streamAnswer, type Patience } from './stream-answer';
+import { streamAnswer, type SilenceLimits } from './stream-answer';
 
 export interface RemoteEngineOptions {
   connection: Connection;
@@ -12,12 +12,12 @@ export interface RemoteEngineOptions {
   textOnly?: boolean;
   /** Called when the server said that the model takes no images, and it then answered without one. */
   onTextOnly?: () => void;
-  patience?: Patience;
+  patience?: SilenceLimits;
 }
 
-const hostedPatience: Patience = { firstTokenMs: 60_000, nextTokenMs: 20_000 };
+const hostedPatience: SilenceLimits = { firstTokenMs: 60_000, nextTokenMs: 20_000 };
 /** The viewer's own server may first have to load the model. */
-const ownServerPatience: Patience = { firstTokenMs: 120_000, nextTokenMs: 20_000 };
+const ownServerPatience: SilenceLimits = { firstTokenMs: 120_000, nextTokenMs: 20_000 };
 
 export function createRemoteEngine(options: RemoteEngineOptions): Engine {
   const { connection, model } = options;

@@ -9,7 +9,7 @@ import type { Connection } from './providers';
 import type { RequestShape } from './request-shape';
 
 /** How long a server may stay silent. */
-export interface Patience {
+export interface SilenceLimits {
   firstTokenMs: number;
   nextTokenMs: number;
 }
@@ -18,7 +18,7 @@ export interface Attempt extends Pick<EngineRequest, 'prompt' | 'signal'> {
   connection: Connection;
   model: string;
   shape: RequestShape;
-  patience: Patience;
+  patience: SilenceLimits;
 }
 
 const errorChunk = z.object({ error: z.union([z.string(), z.looseObject({})]) });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { RiotDocuments } from '../../match/riot/documents';
 import { isVideoId } from '../../youtube/links';
 import { listingSchema, showingSchema, type Listing, type Showing } from '../listing';
-import type { Asking } from '../source';
+import type { AskOptions } from '../source';
 import { occasionIn } from '../titles/occasion';
 import { offersFor } from '../titles/offers';
 import { mayMean, pairKeys, pairsAgree } from '../titles/team-names';
@@ -24,10 +24,10 @@ export type Remember = <Value>(
 
 export interface Leaguepedia {
   /** Sends nothing for a title that does not look like a pro game. */
-  gamesInVideo(video: { videoId: string; title: string }, asking?: Asking): Promise<Showing[]>;
-  meetingsOf(query: GameQuery, asking?: Asking): Promise<Listing[]>;
+  gamesInVideo(video: { videoId: string; title: string }, asking?: AskOptions): Promise<Showing[]>;
+  meetingsOf(query: GameQuery, asking?: AskOptions): Promise<Listing[]>;
   /** Nothing of this is remembered, since a game that is missing now may be uploaded in a minute. */
-  documentsOf(gameId: string, asking?: Asking): Promise<RiotDocuments>;
+  documentsOf(gameId: string, asking?: AskOptions): Promise<RiotDocuments>;
 }
 
 export interface LeaguepediaOptions {
@@ -58,11 +58,11 @@ interface Search<Found> {
 export function openLeaguepedia({ ask, remember, now = Date.now }: LeaguepediaOptions): Leaguepedia {
   const thisYear = (): number => new Date(now()).getUTCFullYear();
   const askFor =
-    ({ signal }: Asking): AskWiki =>
+    ({ signal }: AskOptions): AskWiki =>
     (lane, parameters) =>
       ask(lane, parameters, signal);
 
-  async function readSeason(prefix: string, asking: Asking): Promise<Season> {
+  async function readSeason(prefix: string, asking: AskOptions): Promise<Season> {
     const { games, damaged } = await readDataPages(askFor(asking), prefix);
     return {
       listings: games.map(({ listing }) => listing),
@@ -71,7 +71,7 @@ export function openLeaguepedia({ ask, remember, now = Date.now }: LeaguepediaOp
     };
   }
 
-  async function search<Found>(question: Search<Found>, asking: Asking): Promise<Found[]> {
+  async function search<Found>(question: Search<Found>, asking: AskOptions): Promise<Found[]> {
     const found: Found[] = [];
     const listings: Listing[] = [];
     let pagesFault: unknown;

@@ -34,7 +34,7 @@ export async function candidatesOf(
   return [...known, ...[...likely, ...others].flatMap(({ games }) => games)];
 }
 
-export type Load = (wanted: { gameId: string; listing: Listing }) => Promise<FoundGame | null>;
+export type LoadGame = (wanted: { gameId: string; listing: Listing }) => Promise<FoundGame | null>;
 
 /**
  * The first candidate that is surely the game on screen. Later ones are never loaded, so the wait says nothing of
@@ -43,7 +43,7 @@ export type Load = (wanted: { gameId: string; listing: Listing }) => Promise<Fou
 export async function agreeingGame(
   glimpse: Glimpse,
   candidates: Listing[],
-  load: Load,
+  load: LoadGame,
 ): Promise<{ found: FoundGame; listing: Listing } | null> {
   if (!isDistinct(glimpse.board)) return null;
   for (const listing of candidates) {

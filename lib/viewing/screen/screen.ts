@@ -14,7 +14,7 @@ import type { ViewingStore } from '../state';
 import type { Video } from '../video';
 import { createCrossCheck } from './cross-check';
 import { createScreenLog } from './log';
-import { agreeingGame, candidatesOf, queriesOf, type Load } from './pick-game';
+import { agreeingGame, candidatesOf, queriesOf, type LoadGame } from './pick-game';
 import { cardByScore, cardFromScreen, playsOnScreen } from './screen-cards';
 
 /** Seconds of video between routine readings, and between tries at picking a game from them. */
@@ -26,7 +26,7 @@ export interface Screen {
   see(view: Watching): Promise<'refuted' | 'picked' | null>;
   refutes(click: Watching): Promise<boolean>;
   /** Links the video to a game that agrees with the frame: one on this computer, or else one of those given. */
-  pick(view: Watching, elsewhere?: { candidates: Listing[]; load: Load }): Promise<boolean>;
+  pick(view: Watching, elsewhere?: { candidates: Listing[]; load: LoadGame }): Promise<boolean>;
   queriesOf(click: Watching): Promise<GameQuery[]>;
   cardFor(click: Watching): Promise<Card | null>;
   cardByScore(click: Watching, game: Game): Promise<Card | null>;

@@ -8,7 +8,7 @@ export const APPEARS_WITHIN_MS = 1500;
 /** For a page that exists to start listening, on a busy machine. */
 export const STARTS_WITHIN_MS = 10_000;
 
-export interface PanelKeeper {
+export interface PanelOpener {
   /** Sees to it that some panel serves the window. `opening` is what came of asking for the side panel. */
   ensure(windowId: number, opening: Promise<boolean>, isFullscreen: boolean): Promise<void>;
   /** A panel of this window has been heard from. */
@@ -33,7 +33,7 @@ async function waitForSidePanel(
   if (!signal.aborted && (await hasSidePanel(windowId))) await wait(STARTS_WITHIN_MS, signal);
 }
 
-export function createPanelKeeper(): PanelKeeper {
+export function createPanelOpener(): PanelOpener {
   /** The windows whose panel is on its way, so that a second click does not open another. */
   const awaited = new Map<number, AbortController>();
 
