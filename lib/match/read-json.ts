@@ -18,7 +18,7 @@ const tooManyValues = (name: string): string =>
   `${name} is over the limit of ${limitOn('JSON values')}. A game has at most ${limitOn('frames')} and ${limitOn('events')}.`;
 
 /** Reads a JSON file, gzipped if its name ends in `.gz`, and gives up as soon as it passes a limit. */
-export async function readJson(name: string, content: Pick<Blob, 'stream'>): Promise<unknown> {
+export async function readJson(name: string, content: Blob): Promise<unknown> {
   let size = 0;
   let values = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({

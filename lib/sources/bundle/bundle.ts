@@ -8,7 +8,7 @@ export const recordPath = (gameId: string): string => `games/${gameId}.json`;
 export const timelinePath = (gameId: string): string => `timelines/${gameId}.json.gz`;
 
 /** Reads one file of the bundle, or gives null when there is none. */
-export type ReadBundleFile = (path: string) => Promise<Pick<Blob, 'stream'> | null>;
+export type ReadBundleFile = (path: string) => Promise<Blob | null>;
 
 export interface Bundle {
   catalogue: Catalogue;
