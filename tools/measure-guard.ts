@@ -1,4 +1,4 @@
-// `npm run measure:guard -- <sentences.jsonl> [--verbose]` prints the figures in docs/commentary.md.
+// `npm run measure:guard -- <sentences.jsonl> [--verbose]` prints the figures in docs/figures.md.
 // A line is `{ game, at, language, kind, sentence }`, with a bundled game and a kind of spoiler, false or knowledge.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-// `npm run bench [-- <measure>...]` prints the figures in docs/performance.md.
+// `npm run bench [-- <measure>...]` prints the figures in docs/figures.md.
 import { cpus, loadavg } from 'node:os';
 import { closeSidePanel, openSidePanels } from '../browser/side-panel';
 import { measureBrief } from './brief';

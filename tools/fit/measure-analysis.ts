@@ -1,4 +1,4 @@
-// `npm run measure -- <folder of matches>` prints the figures in docs/analysis.md and docs/commentary.md.
+// `npm run measure -- <folder of matches>` prints the figures in docs/figures.md.
 import { gzipSync } from 'node:zlib';
 import { packGame } from '../../lib/match/game-file';
 import { isTestGame, readCorpus } from './corpus';

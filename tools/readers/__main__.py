@@ -1,4 +1,4 @@
-"""Trains the clock and scoreboard readers on synthetic pictures. See docs/clock.md and docs/scoreboard.md.
+"""Trains the clock and scoreboard readers on synthetic pictures. See docs/screen.md.
 
 python -m tools.readers fonts            fetch the fonts (needs npm)
 python -m tools.readers preview          draw samples of both kinds of picture

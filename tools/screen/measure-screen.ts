@@ -1,4 +1,4 @@
-// `npm run measure:screen -- <folder of matches>` prints the figures in docs/from-the-screen.md.
+// `npm run measure:screen -- <folder of matches>` prints the figures in docs/figures.md.
 import { parseArgs } from 'node:util';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';

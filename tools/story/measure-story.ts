@@ -1,4 +1,4 @@
-// `npm run measure:story -- <folder of matches>...` clicks once a minute through each game, for docs/commentary.md.
+// `npm run measure:story -- <folder of matches>...` clicks once a minute through each game, for docs/figures.md.
 import { parseArgs } from 'node:util';
 import { isBuilding, isKill, isMonster, type MajorEvent, isMajor } from '../../lib/match/events';
 import type { Game } from '../../lib/match/game';

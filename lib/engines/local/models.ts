@@ -15,7 +15,7 @@ export interface LocalModel {
   sees: boolean;
   /** Reasons before it answers unless told not to. */
   thinks: boolean;
-  /** Gets the short prompt. A model of this size made the card worse, so none is recommended (docs/evaluation.md). */
+  /** Gets the short prompt. A model of this size made the card worse, so none is recommended (docs/figures.md). */
   small: boolean;
   /** For WebLLM, whose converted copies can have another model's: Qwen3.5's are Qwen2's, which it uses for words. */
   stopTokens?: number[];
