@@ -14,7 +14,7 @@ import { parseTypedClock, type ClockFault } from '../lib/sync/typed-clock';
 import { describeEvent } from '../lib/wording/describe-event';
 import type { Language } from '../lib/wording/language';
 import { languageFor } from '../lib/wording/language-codes';
-import { loadLanguage } from '../lib/wording/load-language';
+import { loadLanguage, WRITTEN_LANGUAGES } from '../lib/wording/load-language';
 import { narrationText, type Level } from '../lib/wording/narrate';
 import { say, statementsFor, tell } from '../lib/wording/say';
 import { openBundle } from './bundle-on-disk';
@@ -112,7 +112,9 @@ async function readerOf({ level, language: tag }: Options): Promise<Reader> {
   const code = languageFor(tag) ?? tag;
   const language = await loadLanguage(code);
   if (language.code !== code)
-    console.error(`Warning: The facts are not written in "${tag}", so they are in English.`);
+    console.error(
+      `Warning: The facts are not written in "${tag}", so they are in English. They are written in ${WRITTEN_LANGUAGES.join(', ')}.`,
+    );
   return { level, language, takeLanguage: code };
 }
 

@@ -3,12 +3,13 @@ import { currentLanguage } from '../lib/language/words';
 
 /** What is wrong with a match file is only put exactly in English, so other languages get a summary first. */
 export function EnglishDetail({ summary, lines }: { summary: string; lines: string[] }): ReactNode {
+  const isTranslated = currentLanguage().code !== 'en';
   return (
     <>
-      {currentLanguage().code !== 'en' && <p>{summary}</p>}
+      {isTranslated && <p>{summary}</p>}
       {lines.map((line) => (
         <p key={line} lang="en">
-          {line}
+          {isTranslated ? <q>{line}</q> : line}
         </p>
       ))}
     </>

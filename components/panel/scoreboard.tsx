@@ -100,7 +100,8 @@ export function Scoreboard({ side, brief }: { side: Side; brief: Brief }): React
   return (
     <div className={`scoreboard ${side}`}>
       <h3>
-        <TeamTag side={side} tags={brief.tags} /> <span>{totals.join(' · ')}</span>
+        <TeamTag side={side} tags={brief.tags} />{' '}
+        <span>{totals.map((total) => total.replaceAll(' ', '\u00a0')).join(' · ')}</span>
       </h3>
       <ul>
         {team.players.map((player) => (

@@ -67,6 +67,18 @@ it('follows along, reading each play once it has ended', async () => {
   expect(cardsHeard()).toEqual(world.state().cards.map(({ gameSeconds }) => gameSeconds));
 });
 
+it('reads a card again when Follow along passes it, and not before', async () => {
+  const { world, said, hearOut, cardsHeard } = await listen({ followAlong: true });
+  await world.click(at('25:00'));
+  await hearOut();
+  said.length = 0;
+  await world.seek(at('24:50'));
+  await world.play(9).then(hearOut);
+  expect(cardsHeard()).not.toContain(1500);
+  await world.play(3).then(hearOut);
+  expect(cardsHeard()).toContain(1500);
+});
+
 it.each([
   ['reads the card that was waiting, and leaves the rest of a stale one', 2, 2],
   ['drops a waiting card that has gone stale', 21, 1],

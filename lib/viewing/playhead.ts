@@ -63,6 +63,8 @@ export function createPlayhead({
   let last: Watching | undefined;
   let isNewRun = false;
   let looks = 0;
+  /** An older card that playback has just passed. Follow along makes no second one for its play, but tells this again. */
+  let passed: Card | undefined;
 
   function move(view: Watching): void {
     if (last && view.seenAt < last.seenAt) return;
@@ -73,6 +75,8 @@ export function createPlayhead({
     const step = view.time - state.time;
     const hasJumped = step < -PLAYBACK.back || step > PLAYBACK.forward + PLAYBACK.fastest * elapsed;
     isNewRun ||= hasJumped;
+    const isJustPassed = ({ videoTime }: Card): boolean => videoTime > state.time && videoTime <= view.time;
+    passed = hasJumped ? undefined : (state.cards.findLast(isJustPassed) ?? passed);
     store.setState({
       // Until this frame is read, the last one's clock stands. After a seek it must not.
       ...(hasJumped ? video.spotAt(view.time) : { time: view.time }),
@@ -106,6 +110,9 @@ export function createPlayhead({
     const due = isOn ? follower.glance(glance, state.cards.filter(isOfThisPart)) : [];
     const isFollowHeld = follower.isHeld(glance);
     if (isFollowHeld !== state.isFollowHeld) store.setState({ isFollowHeld });
+
+    if (isOn && passed) store.setState({ arrival: { cardId: passed.id, isAsked: false } });
+    passed = undefined;
 
     for (const card of due) {
       const isOnScreen =

@@ -96,7 +96,7 @@ export interface ViewingState {
   completion: 'fetching' | 'failed' | null;
 
   cards: Card[];
-  /** The card that was made last, at a click or by Follow along. It is a new object each time. */
+  /** The card that a click or Follow along brought last. It is a new object each time. */
   arrival: { cardId: string; isAsked: boolean } | null;
   /** A card's own link seeks back to before it. That card stays on view while the video plays on from `rewatchFrom`. */
   selection: { cardId: string; rewatchFrom?: number } | null;

@@ -32,6 +32,7 @@ export const LOOKUPS: Record<string, (value: never, cast: Cast, language: Langua
   championName: (english: string, _, language) => championName(english, language),
   itemName: ({ id, name }: NamedItem, cast, language) => itemName(id, cast, language) ?? name,
   namesake: (id: number, cast) => playerOf(cast, id).champion === playerOf(cast, id).name,
+  isWhole: ({ count, of }: { count: number; of: number }) => count === of,
   digits: (milliseconds: number) => formatClock(milliseconds / 1000),
   clockMinutes: (milliseconds: number) => Math.floor(milliseconds / 60_000),
   clockSeconds: (milliseconds: number) => Math.floor(milliseconds / 1000) % 60,

@@ -74,3 +74,10 @@ it('does not give a trailing side the turret score as if it led', () => {
     "FNC have now taken one turret to IG's three.",
   );
 });
+
+it('says "all" of a player who had a part in every kill', () => {
+  expect(said({ kind: 'killShare', player: 1, count: 4, of: 4 })).toBe(
+    'Bwipo has had a hand in all 4 FNC kills.',
+  );
+  expect(said({ kind: 'killShare', player: 1, count: 3, of: 4 })).toContain("3 of FNC's 4 kills");
+});

@@ -30,6 +30,6 @@ export function hush({ videoId, pause }: Hush, player: Player, hushed: AbortCont
   hushed.signal.addEventListener('abort', () => {
     adverts.disconnect();
     if (video.volume === lowered) video.volume = volume;
-    if (owesPlay && look().status === 'watching') video.play().catch(() => {});
+    if (owesPlay && 'videoId' in look()) video.play().catch(() => {});
   });
 }

@@ -869,7 +869,7 @@ const ui: Ui = {
   'popup.provider.ollama': 'Ollama',
   'popup.provider.lmstudio': 'LM Studio',
   'popup.provider.llamacpp': 'llama.cpp',
-  'popup.provider.custom': 'Anderer Server',
+  'popup.provider.custom': 'Anderer',
   'popup.address.label': 'Adresse',
   'popup.address.hint':
     'Gib die Adresse eines OpenAI-kompatiblen Servers ein, etwa localhost:8000 oder api.example.com/v1.',
@@ -1171,7 +1171,7 @@ const ui: Ui = {
   'panel.finder.busy.files': 'Deine Dateien werden gelesen …',
   'panel.finder.consent.title': 'Auf Leaguepedia nachschlagen?',
   'panel.finder.consent.what':
-    'Sidecaster sendet die ID dieses Videos, eine Spiel-ID, Liga und Jahr oder zwei Teamnamen an Leaguepedia (lol.fandom.com, betrieben von Fandom), das dabei auch deine IP-Adresse sieht. Das geschieht ohne Cookies und nur, wenn du nach einem Spiel fragst, das nicht auf diesem Computer liegt.',
+    'Sidecaster sendet die ID dieses Videos, eine Spiel-ID, Liga und Jahr oder zwei Teamnamen an Leaguepedia (lol.fandom.com, betrieben von Fandom), das dabei auch deine IP-Adresse sieht. Das geschieht ohne Cookies und nur, wenn du nach einem Spiel fragst, dessen Daten nicht vollständig auf diesem Computer liegen.',
   'panel.finder.consent.allow': 'Abfragen erlauben',
   'panel.finder.consent.decline': 'Nicht jetzt',
   'panel.finder.consent.undo': 'Du kannst das in den Einstellungen abschalten.',

@@ -386,9 +386,13 @@ const sentences: Language['sentences'] = {
     '{player_introduced} leads {rival_name} in levels, {ours} to {theirs}',
   ),
   platesTaken: `{side_tag} have broken {count_number} plates${gloss('plate', 'turret armour that pays out gold')} in ${POST}`,
-  killShare: either(
-    "{player_name} has had a hand in {count} of {player_team}'s {of} kills",
-    "Of {player_team}'s {of} kills, {player_name} took part in {count}",
+  killShare: when(
+    'value_isWhole',
+    '{player_name} has had a hand in all {of} {player_team} kills',
+    either(
+      "{player_name} has had a hand in {count} of {player_team}'s {of} kills",
+      "Of {player_team}'s {of} kills, {player_name} took part in {count}",
+    ),
   ),
 
   inPit: `${AS_OF} {count_number} of {side_tag} are in the pit with {monster}`,
@@ -1027,7 +1031,7 @@ const ui = {
   'panel.finder.busy.files': 'Reading your files…',
   'panel.finder.consent.title': 'Look it up on Leaguepedia?',
   'panel.finder.consent.what':
-    "Sidecaster will send this video's id, a game's id, a league and year, or two team names to Leaguepedia (lol.fandom.com, run by Fandom), which also sees your IP address. It sends no cookies, and only when you ask about a game that is not on this computer.",
+    "Sidecaster will send this video's id, a game's id, a league and year, or two team names to Leaguepedia (lol.fandom.com, run by Fandom), which also sees your IP address. It sends no cookies, and only when you ask about a game whose full match data is not on this computer.",
   'panel.finder.consent.allow': 'Allow look-ups',
   'panel.finder.consent.decline': 'Not now',
   'panel.finder.consent.undo': 'You can turn this off in the settings.',

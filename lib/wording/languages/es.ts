@@ -819,7 +819,7 @@ const ui: Ui = {
   'popup.provider.ollama': 'Ollama',
   'popup.provider.lmstudio': 'LM Studio',
   'popup.provider.llamacpp': 'llama.cpp',
-  'popup.provider.custom': 'Otro servidor',
+  'popup.provider.custom': 'Otro',
   'popup.address.label': 'Dirección',
   'popup.address.hint':
     'Escribe la dirección de un servidor compatible con OpenAI, como localhost:8000 o api.example.com/v1.',
@@ -1118,7 +1118,7 @@ const ui: Ui = {
   'panel.finder.busy.files': 'Leyendo tus archivos…',
   'panel.finder.consent.title': '¿Buscar en Leaguepedia?',
   'panel.finder.consent.what':
-    'Sidecaster enviará el ID de este video, el de una partida, una liga y un año, o los nombres de dos equipos a Leaguepedia (lol.fandom.com, de Fandom), que también verá tu dirección IP. No envía cookies, y solo consulta cuando preguntas por una partida que no está en este dispositivo.',
+    'Sidecaster enviará el ID de este video, el de una partida, una liga y un año, o los nombres de dos equipos a Leaguepedia (lol.fandom.com, de Fandom), que también verá tu dirección IP. No envía cookies, y solo consulta cuando preguntas por una partida cuyos datos completos no están en este dispositivo.',
   'panel.finder.consent.allow': 'Permitir',
   'panel.finder.consent.decline': 'Ahora no',
   'panel.finder.consent.undo': 'Puedes desactivarlo en los ajustes.',

@@ -815,7 +815,7 @@ const ui: Ui = {
   'popup.provider.ollama': 'Ollama',
   'popup.provider.lmstudio': 'LM Studio',
   'popup.provider.llamacpp': 'llama.cpp',
-  'popup.provider.custom': 'Autre serveur',
+  'popup.provider.custom': 'Autre',
   'popup.address.label': 'Adresse',
   'popup.address.hint':
     'Saisissez l’adresse d’un serveur compatible OpenAI, comme localhost:8000 ou api.example.com/v1.',
@@ -1115,7 +1115,7 @@ const ui: Ui = {
   'panel.finder.busy.files': 'Lecture de vos fichiers…',
   'panel.finder.consent.title': 'Chercher sur Leaguepedia ?',
   'panel.finder.consent.what':
-    'Sidecaster enverra l’ID de cette vidéo, l’ID d’une partie, une ligue et une année, ou deux noms d’équipe à Leaguepedia (lol.fandom.com, géré par Fandom), qui verra aussi votre adresse IP. Il n’envoie aucun cookie, et ne fait de requête que si vous l’interrogez sur une partie absente de cet ordinateur.',
+    'Sidecaster enverra l’ID de cette vidéo, l’ID d’une partie, une ligue et une année, ou deux noms d’équipe à Leaguepedia (lol.fandom.com, géré par Fandom), qui verra aussi votre adresse IP. Il n’envoie aucun cookie, et ne fait de requête que si vous l’interrogez sur une partie dont les données complètes ne sont pas sur cet ordinateur.',
   'panel.finder.consent.allow': 'Autoriser',
   'panel.finder.consent.decline': 'Plus tard',
   'panel.finder.consent.undo': 'Vous pouvez désactiver cela dans les paramètres.',

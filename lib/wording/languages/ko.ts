@@ -1141,7 +1141,7 @@ const ui: Ui = {
   'panel.finder.busy.files': '파일 읽는 중…',
   'panel.finder.consent.title': 'Leaguepedia에서 조회할까요?',
   'panel.finder.consent.what':
-    'Sidecaster가 이 영상의 ID, 경기 ID, 리그와 연도 또는 두 팀의 이름을 Leaguepedia(lol.fandom.com, Fandom 운영)에 보내며, IP 주소도 함께 전달됩니다. 쿠키는 보내지 않으며, 이 컴퓨터에 없는 경기를 요청할 때만 전송합니다.',
+    'Sidecaster가 이 영상의 ID, 경기 ID, 리그와 연도 또는 두 팀의 이름을 Leaguepedia(lol.fandom.com, Fandom 운영)에 보내며, IP 주소도 함께 전달됩니다. 쿠키는 보내지 않으며, 이 컴퓨터에 전체 데이터가 없는 경기를 요청할 때만 전송합니다.',
   'panel.finder.consent.allow': '조회 허용',
   'panel.finder.consent.decline': '나중에',
   'panel.finder.consent.undo': '설정에서 끌 수 있습니다.',

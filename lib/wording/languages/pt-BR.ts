@@ -846,7 +846,7 @@ const ui: Ui = {
   'popup.provider.ollama': 'Ollama',
   'popup.provider.lmstudio': 'LM Studio',
   'popup.provider.llamacpp': 'llama.cpp',
-  'popup.provider.custom': 'Outro servidor',
+  'popup.provider.custom': 'Outro',
   'popup.address.label': 'Endereço',
   'popup.address.hint':
     'Informe o endereço de qualquer servidor compatível com a OpenAI, como localhost:8000 ou api.example.com/v1.',
@@ -1147,7 +1147,7 @@ const ui: Ui = {
   'panel.finder.busy.files': 'Lendo seus arquivos…',
   'panel.finder.consent.title': 'Consultar a Leaguepedia?',
   'panel.finder.consent.what':
-    'O Sidecaster enviará o ID deste vídeo, o ID de um jogo, uma liga e um ano ou os nomes de dois times à Leaguepedia (lol.fandom.com, mantida pela Fandom), que também vê seu endereço IP. Ele não envia cookies e só faz a consulta quando você pergunta sobre um jogo que não está neste computador.',
+    'O Sidecaster enviará o ID deste vídeo, o ID de um jogo, uma liga e um ano ou os nomes de dois times à Leaguepedia (lol.fandom.com, mantida pela Fandom), que também vê seu endereço IP. Ele não envia cookies e só faz a consulta quando você pergunta sobre um jogo cujos dados completos não estão neste computador.',
   'panel.finder.consent.allow': 'Permitir consultas',
   'panel.finder.consent.decline': 'Agora não',
   'panel.finder.consent.undo': 'Você pode desativar isso nas configurações.',
