@@ -11,14 +11,12 @@ import { rule, TEAM } from './clauses';
 export type Taken = BuildingKill | TakenMonster;
 
 const ELEMENTS: Record<string, Element> = {
-  ...{
-    infernal: 'Infernal',
-    fire: 'Infernal',
-    ocean: 'Ocean',
-    water: 'Ocean',
-    mountain: 'Mountain',
-    earth: 'Mountain',
-  },
+  infernal: 'Infernal',
+  fire: 'Infernal',
+  ocean: 'Ocean',
+  water: 'Ocean',
+  mountain: 'Mountain',
+  earth: 'Mountain',
   cloud: 'Cloud',
   air: 'Cloud',
   hextech: 'Hextech',
