@@ -1,6 +1,7 @@
 """Reads a job from standard input, and prints its result, or `{"error": ...}`, as JSON."""
 
 import json
+import logging
 import os
 import signal
 import sys
@@ -13,6 +14,8 @@ def main() -> dict[str, object]:
     job = read_job(json.load(sys.stdin.buffer))
     # Trainer would copy the model to every card, which a 4-bit one does not survive. This must precede torch.
     os.environ["CUDA_VISIBLE_DEVICES"] = os.environ.get("CUDA_VISIBLE_DEVICES", "0").split(",")[0]
+    # The libraries warn of things that a user cannot act on, some as they are imported.
+    logging.disable(logging.WARNING)
     try:
         from .run import run
     except ModuleNotFoundError as error:

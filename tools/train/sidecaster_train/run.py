@@ -44,7 +44,6 @@ def predict(recipe: Recipe, batch: int) -> list[str]:
 
 
 def run(job: Job) -> dict[str, object]:
-    transformers.logging.set_verbosity_error()
     if not sys.stderr.isatty():
         transformers.logging.disable_progress_bar()
     transformers.set_seed(job.settings.seed)
