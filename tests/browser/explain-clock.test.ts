@@ -85,7 +85,8 @@ describe('the game clock', () => {
       { kind: 'live', seconds: secondsOf('23:00') },
       { kind: 'replay', from: secondsOf('22:15'), seconds: 40, clock: 'shown' },
     ];
-    const { tab, panel } = await askAt(harness, '22:58', { video: { stretches } });
+    // A replay is known by the live play before it, which must be seen to tick for several looks.
+    const { tab, panel } = await askAt(harness, '22:55', { video: { stretches } });
     await cardIn(panel).waitFor();
     await playTo(harness, tab, videoTimeAt('23:03'));
     await expectText(panel, 'sync').toContain('replay');
