@@ -24,7 +24,6 @@ export default {
     'onnxruntime-common',
     // These are reached by their paths.
     '@tesseract.js-data/eng',
-    'axe-core',
     'web-ext',
   ],
 } satisfies KnipConfig;
