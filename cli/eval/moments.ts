@@ -15,6 +15,7 @@ import { findGameFiles } from '../riot-files';
 import { demoExamples, isDemo } from './demo-examples';
 import { mapWithBar } from './progress';
 import { CASTER } from './run-file';
+import { holdsTraining } from './system-list';
 
 /** What the systems are asked about: an example, or an event of a game with no captions. */
 export interface Moment {
@@ -49,6 +50,10 @@ export function fromExamples(examples: Example[], folder: string): Moment[] {
 function examplesIn(input: string): Moment[] | null {
   const testPart = join(input, 'test.jsonl');
   if (isFile(testPart)) throw new InputError(`${input} is a split. Name one part, such as ${testPart}.`);
+  if (holdsTraining(input))
+    throw new InputError(
+      `${input} is a trained model. Name its split's test.jsonl, and give it in --systems.`,
+    );
   if (/\.jsonl(\.gz)?$/i.test(input) || isFile(join(input, EXAMPLES_FILE))) {
     const { examples, folder } = readExamples(input);
     return fromExamples(examples, folder);

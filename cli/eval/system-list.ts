@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { TRAINING_FILE } from '../train/run-folder';
 
-const holdsTraining = (path: string): boolean => existsSync(join(path, TRAINING_FILE));
+export const holdsTraining = (path: string): boolean => existsSync(join(path, TRAINING_FILE));
 
 export const isFolderName = (entry: string): boolean => /[/\\]/.test(entry) || holdsTraining(entry);
 

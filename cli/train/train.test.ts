@@ -194,6 +194,7 @@ describe('a run as a system of eval', () => {
     const [test, run, stopped] = [join(split, 'test.jsonl'), await train(split, '--recipe t5'), fresh()];
     await expect(evaluate(join(split, 'train.jsonl'), run)).rejects.toThrow('has no commentary on');
     await expect(evaluate(test, split)).rejects.toThrow('is not a folder that "train" wrote');
+    await expect(evaluate(run, 'narrator')).rejects.toThrow('give it in --systems');
     await expect(train(split, '--recipe t5', stopped, withJob('process.exit(1)'))).rejects.toThrow('failed');
     await expect(evaluate(test, stopped)).rejects.toThrow('has not finished');
     const paper = join(dirname(run), 'paper');
