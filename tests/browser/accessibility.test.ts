@@ -55,7 +55,7 @@ test('the panel works from the keyboard, and speaks each card through one live r
   await panel.getByRole('alert').getByText('That is not a time').waitFor();
   await expectAccessible(panel, 'clock-form');
   await panel.keyboard.press('Escape');
-  expect(await focusedIn(panel)).toContain('Correct the clock');
+  await expect.poll(() => focusedIn(panel)).toContain('Correct the clock');
 
   await tabTo(panel, /24:29.*Baron/);
   await panel.keyboard.press('Enter');

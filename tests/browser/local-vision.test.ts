@@ -114,9 +114,11 @@ describe('a vision model on software WebGPU', () => {
     await (await modelWorker(panel)).evaluate(destroyAt('createBuffer'));
     resolve();
     const alert = panel.locator('.notice[role=alert]');
-    expect(await alert.innerText()).toMatch(
-      /graphics card dropped the model.*Llama 3\.2 1B needs less memory/s,
-    );
+    await alert.waitFor();
+    // The smaller model is named once the adapter has been asked.
+    await expect
+      .poll(() => alert.innerText())
+      .toMatch(/graphics card dropped the model.*Llama 3\.2 1B needs less memory/s);
 
     const tab = await explainMoment(harness);
     expect(await finishedText(panel, VISION_MODEL)).toBe(answerTo('dark'));

@@ -36,7 +36,7 @@ describe('the popup', () => {
     expect(await popup.getByRole('radio', { name: 'Narrator' }).isChecked()).toBe(true);
     await popup.getByRole('radio', { name: 'Fan' }).press('ArrowRight');
     await popup.getByLabel('Language').selectOption({ label: 'ไทย' });
-    expect(await shown()).toContain('stay in English');
+    await expect.poll(shown).toContain('stay in English');
     await reopen();
     expect(await popup.getByRole('radio', { name: 'Newcomer' }).isChecked()).toBe(true);
     expect(await stored()).toMatchObject({ engine: 'narrator', level: 'newcomer', language: 'th' });

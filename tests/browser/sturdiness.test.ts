@@ -152,7 +152,7 @@ test('clearing the history empties an open panel and the disk, and keeps the key
   const { tab } = await askAndStore();
   const popup = await harness.openPopup();
   await popup.getByText('Games and history').click();
-  expect(await popup.locator('.history').innerText()).toMatch(/\b30\b[^]*\b500\b/);
+  await expect.poll(() => popup.locator('.history').innerText()).toMatch(/\b30\b[^]*\b500\b/);
   const button = popup.locator('.history button');
   await expectText(popup, 'history').toContain('FNC v IG');
   await button.dblclick();
